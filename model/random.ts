@@ -1,0 +1,29 @@
+/** Repeatable pseudo-random numbers, for examples, searches and tests. Not for keys that matter. */
+export interface Random {
+  /** A whole number from 0 up to, but not including, `bound` (at most 2^32). */
+  below(bound: number): number;
+  bytes(length: number): Uint8Array;
+}
+
+/**
+ * A Weyl sequence through MurmurHash3's finaliser. Links and exercise variants store only a seed,
+ * so the numbers that a seed gives must never change.
+ */
+export function seededRandom(seed: number | string): Random {
+  let state = typeof seed === 'number' ? seed | 0 : fnv1a(seed);
+  const next = (): number => {
+    state = (state + 0x9e3779b9) | 0;
+    let x = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
+    return (x ^ (x >>> 16)) >>> 0;
+  };
+  return {
+    below: (bound) => Math.floor((next() / 2 ** 32) * bound),
+    bytes: (length) => new Uint8Array(length).map(next),
+  };
+}
+
+function fnv1a(text: string): number {
+  const step = (hash: number, byte: number): number => Math.imul(hash ^ byte, 0x01000193);
+  return new TextEncoder().encode(text).reduce(step, 0x811c9dc5 | 0);
+}

@@ -1,0 +1,11 @@
+/** Small pieces of English that messages and captions share. */
+
+/** "1 block", "1,024 blocks". */
+export function count(n: number, noun: string, plural = `${noun}s`): string {
+  return `${n.toLocaleString('en-US')} ${n === 1 ? noun : plural}`;
+}
+
+/** "a PRESENT-80 key", "an AES-128 key". */
+export function withArticle(phrase: string): string {
+  return `${/^([aeiou]|LED|IV)/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
+}
