@@ -1,0 +1,89 @@
+/** Netlist text as tokens, each with its place. */
+import { LabError } from '../model/errors.ts';
+
+/** Both count from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+export interface Token extends Place {
+  /** `end` closes a statement: a semicolon, or the end of a line or of the text. */
+  kind: 'name' | 'number' | 'symbol' | 'directive' | 'comment' | 'end';
+  text: string;
+}
+
+/** A mistake in a netlist, with a place that an editor can underline. */
+export class NetlistError extends LabError {
+  readonly line: number;
+  readonly column: number;
+
+  constructor(code: string, at: Place, cause: string) {
+    super(code, `line ${at.line}: ${cause}`);
+    this.line = at.line;
+    this.column = at.column;
+  }
+}
+
+export const MAX_NETLIST_LENGTH = 1_000_000;
+
+/** How mathematics and algebraic normal forms write C's operators. */
+const SPELLINGS: Record<string, string> = {
+  ...{ '⊕': '^', '+': '^', ˆ: '^', '∧': '&', '·': '&', '×': '&', '*': '&', '∨': '|' },
+  ...{ '¬': '~', '!': '~', '˜': '~', '∼': '~', '←': '=', ':=': '=' },
+};
+
+/** A directive is a keyword that opens a statement and is not being assigned to. */
+const DIRECTIVE =
+  /(?:(?:source|found)\b(?![ \t]*[\^&|]?=).*|(?:(?:input|output)-mask|inputs?|outputs?|table|matrix)\b(?![ \t]*[[\^&|]?=|\[)[^\n;#/]*)/iy;
+/** The "3." that numbers a step of a paper's listing. */
+const STEP_NUMBER = /\d+[.:)]/y;
+
+const RULES: [Token['kind'] | 'space', RegExp][] = [
+  ['end', /[\n;]/y],
+  ['space', /(?:[^\S\n]|\u200b)+/y],
+  ['comment', /(?:#|\/\/).*|\/\*[^]*?\*\//y],
+  ['name', /[a-z_]\w*(?:\[\d+\])?/iy],
+  ['number', /\d\w*/y],
+  ['symbol', /:=|<<|>>|[\^&|⊕+ˆ∧·×*∨]=?|[~=(),¬!˜∼←]/y],
+];
+
+export function tokenize(input: string): Token[] {
+  if (input.length > MAX_NETLIST_LENGTH) {
+    const rule = `a netlist has at most ${MAX_NETLIST_LENGTH.toLocaleString('en-US')} characters`;
+    throw new LabError('too-large', `${rule}; this has ${input.length.toLocaleString('en-US')}`);
+  }
+  const text = input.replace(/^\ufeff/, '').replace(/\r\n?|[\u2028\u2029]/g, '\n');
+  const tokens: Token[] = [];
+  let [index, line, lineStart, opening] = [0, 1, 0, true];
+  const match = (pattern: RegExp): string | undefined => {
+    pattern.lastIndex = index;
+    return pattern.exec(text)?.[0];
+  };
+  while (index < text.length) {
+    const at = { line, column: index - lineStart + 1 };
+    const rules: typeof RULES = opening
+      ? [['directive', DIRECTIVE], ['space', STEP_NUMBER], ...RULES]
+      : RULES;
+    const rule = rules.find(([, pattern]) => match(pattern));
+    if (!rule) throw new NetlistError('netlist-syntax', at, strayCause(text, index));
+    const [kind, found] = [rule[0], match(rule[1])!];
+    if (kind !== 'space')
+      tokens.push({ kind, text: kind === 'symbol' ? asC(found) : found, ...at });
+    if (kind !== 'space' && kind !== 'comment') opening = kind === 'end';
+    for (const { index: offset } of found.matchAll(/\n/g))
+      [line, lineStart] = [line + 1, index + offset + 1];
+    index += found.length;
+  }
+  return [...tokens, { kind: 'end', text: '\n', line, column: index - lineStart + 1 }];
+}
+
+function asC(symbol: string): string {
+  return SPELLINGS[symbol] ?? (SPELLINGS[symbol[0]] ?? symbol[0]) + symbol.slice(1);
+}
+
+function strayCause(text: string, index: number): string {
+  if (text.startsWith('/*', index)) return 'this comment is never closed; expected "*/"';
+  const character = JSON.stringify(String.fromCodePoint(text.codePointAt(index)!));
+  return `${character} has no meaning here; expected a name, "=", brackets or one of ~ & ^ |`;
+}
