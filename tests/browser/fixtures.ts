@@ -1,0 +1,80 @@
+/**
+ * The `test` of every browser test. It serves dist/site (or uses the server that LAB_URL names),
+ * and fails a test whose pages log an error or ask anything of another host.
+ */
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { ISOLATION_HEADERS } from '../../web/build/security-policy.ts';
+import { serveBuild } from './static-server.ts';
+
+export { expect };
+
+interface Fixtures {
+  /** Call this with the errors that a test sets out to cause. */
+  allowErrors: (pattern: RegExp) => void;
+}
+
+const isElsewhere = ({ protocol, hostname }: URL) =>
+  /^(http|ws)s?:$/.test(protocol) && !['127.0.0.1', 'localhost'].includes(hostname);
+
+export const test = base.extend<Fixtures, { siteUrl: string }>({
+  siteUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
+    async ({}, use) => {
+      if (process.env.LAB_URL) return use(process.env.LAB_URL);
+      const server = await serveBuild('site', { headers: ISOLATION_HEADERS });
+      await use(server.url);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ siteUrl }, use) => use(siteUrl),
+  allowErrors: [
+    async ({ context }, use) => {
+      const allowed: RegExp[] = [];
+      const errors: string[] = [];
+      const strays: string[] = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(message.text());
+      });
+      context.on('weberror', (error) => errors.push(String(error.error())));
+      context.on('request', (request) => {
+        if (isElsewhere(new URL(request.url()))) strays.push(request.url());
+      });
+      await use((pattern) => allowed.push(pattern));
+      const unexpected = errors.filter((text) => !allowed.some((pattern) => pattern.test(text)));
+      expect(unexpected, 'errors in the console').toEqual([]);
+      expect(strays, 'requests to other hosts').toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Waits for the page's heading, and for everything that is marked `aria-busy` to finish. */
+export async function settled(page: Page) {
+  await expect(page.locator('h1')).toBeAttached();
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+}
+
+/** Runs axe in both themes, then looks for sideways scroll on a phone. */
+export async function expectUsableByAll(page: Page) {
+  const size = page.viewportSize()!;
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    if (colorScheme === 'dark') await page.setViewportSize({ width: 360, height: 740 });
+    // Preloading would fetch the style sheets, which the content security policy forbids.
+    const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode();
+    const found = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)}\n${node.failureSummary}`),
+    );
+    expect(found, `axe, in the ${colorScheme} theme`).toEqual([]);
+  }
+  const overflow = () =>
+    page.evaluate(
+      () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    );
+  await expect.poll(overflow, { message: 'sideways scroll at 360 px', timeout: 5000 }).toBe(0);
+  await page.setViewportSize(size);
+  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+}

@@ -1,0 +1,56 @@
+import mdx from '@mdx-js/rollup';
+import react from '@vitejs/plugin-react';
+import remarkGfm from 'remark-gfm';
+import { defineConfig, type Plugin } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { wasmModules } from './wasm-core/build/vite-plugin.ts';
+import { homeBudget } from './web/build/home-budget.ts';
+import { ISOLATION_HEADERS, securityPolicy } from './web/build/security-policy.ts';
+
+/** Two dev servers that share one cache of dependencies spoil it for each other. */
+const cachePerPort: Plugin = {
+  name: 'cache-per-port',
+  config: ({ server }) => ({ cacheDir: `../node_modules/.vite/${server?.port ?? 'default'}` }),
+};
+
+/** `vite build` writes the site; `vite build --mode single` writes the whole lab as one file. */
+export default defineConfig(({ mode }) => {
+  const single = mode === 'single';
+  const budget = homeBudget();
+  const server = { host: '127.0.0.1', headers: ISOLATION_HEADERS };
+  return {
+    root: 'web',
+    base: './',
+    publicDir: false,
+    plugins: [
+      {
+        enforce: 'pre',
+        ...mdx({ remarkPlugins: [remarkGfm], providerImportSource: '@mdx-js/react' }),
+      },
+      react({ include: /\.(mdx|tsx)$/ }),
+      wasmModules(),
+      cachePerPort,
+      single ? viteSingleFile() : budget.page,
+      securityPolicy(),
+    ],
+    resolve: {
+      alias: single ? { './spawn-linked.ts': './spawn-inline.ts' } : undefined,
+    },
+    worker: {
+      // A page from file:// cannot start a module worker.
+      format: single ? 'iife' : 'es',
+      plugins: () => [wasmModules(), budget.worker()],
+      rolldownOptions: { output: { codeSplitting: !single } },
+    },
+    optimizeDeps: { entries: ['index.html', '**/*.job.ts'], include: ['@mdx-js/react'] },
+    build: {
+      outDir: single ? '../dist/single' : '../dist/site',
+      emptyOutDir: true,
+      target: 'es2022',
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+    },
+    server,
+    preview: server,
+  };
+});

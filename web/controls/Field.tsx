@@ -1,0 +1,55 @@
+import { useId, type ReactNode } from 'react';
+import styles from './Field.module.css';
+
+export interface Labelled {
+  label: string;
+  /** Leaves the label to screen readers, where the control's place already says what it is. */
+  hideLabel?: boolean;
+}
+
+interface FieldProps extends Labelled {
+  hint?: ReactNode;
+  problem?: string;
+  /** Buttons that stand after the input. */
+  actions?: ReactNode;
+  className?: string;
+  /** Draws the input, which must take these attributes. */
+  children: (input: {
+    id: string;
+    className: string;
+    'aria-invalid': boolean;
+    'aria-describedby': string;
+  }) => ReactNode;
+}
+
+/** A label, an input, and below it a hint or what is wrong. */
+export function Field({
+  label,
+  hideLabel,
+  hint,
+  problem,
+  actions,
+  className = '',
+  children,
+}: FieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className={`${styles.field} ${className}`}>
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : styles.label}>
+        {label}
+      </label>
+      <div className={styles.row}>
+        {children({
+          id,
+          className: styles.input,
+          'aria-invalid': problem !== undefined,
+          'aria-describedby': `${id}-note`,
+        })}
+        {actions}
+      </div>
+      <p id={`${id}-note`} className={problem ? styles.problem : styles.hint} aria-live="polite">
+        {problem ?? hint}
+      </p>
+    </div>
+  );
+}

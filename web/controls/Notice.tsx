@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import styles from './Notice.module.css';
+
+interface NoticeProps {
+  tone?: 'info' | 'good' | 'warning' | 'error';
+  /** A few words in bold before the text, so that colour is not the only cue. */
+  title?: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Notice({ tone = 'info', title, action, children }: NoticeProps): ReactNode {
+  return (
+    <div role={tone === 'error' ? 'alert' : 'status'} className={styles.notice} data-tone={tone}>
+      <div>
+        {title && <strong>{title} </strong>}
+        {children}
+      </div>
+      {action}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { LabError } from '../../model/errors.ts';
+import styles from './Field.module.css';
+import { Field, type Labelled } from './Field.tsx';
+import { useDraft } from './useDraft.ts';
+
+interface NumberFieldProps extends Labelled {
+  value: number;
+  /** Hears only of numbers within the bounds. */
+  onChange: (value: number) => void;
+  min: number;
+  max: number;
+  /** What the arrow keys add. A step that is not whole allows fractions. */
+  step?: number;
+  unit?: string;
+  hint?: ReactNode;
+}
+
+export function NumberField({
+  value,
+  onChange,
+  min,
+  max,
+  step = 1,
+  unit,
+  ...field
+}: NumberFieldProps): ReactNode {
+  const whole = Number.isInteger(step);
+  const parse = (text: string): number => {
+    const form = whole ? /^-?\d+$/ : /^-?(\d+\.?\d*|\.\d+)$/;
+    const number = form.test(text.trim()) ? Number(text) : NaN;
+    if (number >= min && number <= max) return number;
+    const kind = whole ? 'a whole number' : 'a number';
+    throw new LabError('out-of-range', `expected ${kind} from ${min} to ${max}`);
+  };
+  const { text, problem, type } = useDraft(value, String, parse, onChange);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    const next = Number((value + (event.key === 'ArrowUp' ? step : -step)).toPrecision(12));
+    type(String(Math.min(max, Math.max(min, next))));
+  };
+  return (
+    <Field
+      {...field}
+      problem={problem}
+      className={styles.number}
+      actions={unit && <span className={styles.unit}>{unit}</span>}
+    >
+      {(input) => (
+        <input
+          {...input}
+          role="spinbutton"
+          aria-valuenow={value}
+          aria-valuemin={min}
+          aria-valuemax={max}
+          inputMode={whole ? 'numeric' : 'decimal'}
+          autoComplete="off"
+          value={text}
+          onChange={(event) => type(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+      )}
+    </Field>
+  );
+}

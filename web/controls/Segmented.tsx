@@ -1,0 +1,46 @@
+import { useId, type ReactNode } from 'react';
+import field from './Field.module.css';
+import type { Labelled } from './Field.tsx';
+import styles from './Segmented.module.css';
+
+interface SegmentedProps<T> extends Labelled {
+  /** `title` names an option whose label is only an icon. */
+  options: readonly { value: T; label: ReactNode; title?: string; disabled?: boolean }[];
+  value: T;
+  onChange: (value: T) => void;
+  quiet?: boolean;
+}
+
+/** One choice among a few, all in view. */
+export function Segmented<T extends string | number>({
+  label,
+  hideLabel,
+  options,
+  value,
+  onChange,
+  quiet,
+}: SegmentedProps<T>): ReactNode {
+  const id = useId();
+  return (
+    <div role="radiogroup" aria-labelledby={id} className={field.field}>
+      <span id={id} className={hideLabel ? 'visually-hidden' : field.label}>
+        {label}
+      </span>
+      <div className={styles.options} data-quiet={quiet}>
+        {options.map((option) => (
+          <label key={option.value} className={styles.option} title={option.title}>
+            <input
+              type="radio"
+              name={id}
+              aria-label={option.title}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => onChange(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Icon } from '../controls/Icon.tsx';
+import { Segmented } from '../controls/Segmented.tsx';
+import { chooseTheme, useThemeChoice } from '../state/theme.ts';
+
+const OPTIONS = [
+  { value: 'system', label: <Icon name="half" />, title: 'System theme' },
+  { value: 'light', label: <Icon name="sun" />, title: 'Light theme' },
+  { value: 'dark', label: <Icon name="moon" />, title: 'Dark theme' },
+] as const;
+
+export function ThemeSwitch(): ReactNode {
+  const choice = useThemeChoice();
+  return (
+    <Segmented
+      label="Theme"
+      hideLabel
+      quiet
+      options={OPTIONS}
+      value={choice}
+      onChange={chooseTheme}
+    />
+  );
+}
