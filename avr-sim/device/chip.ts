@@ -1,0 +1,27 @@
+/** The ATtiny85's memories. Data addresses are as `ld` and `st` see them. */
+
+export const FLASH_BYTES = 8192;
+export const FLASH_WORDS = FLASH_BYTES / 2;
+
+/** The data space is 32 registers, 64 I/O registers, then SRAM. */
+export const REGISTERS = 32;
+export const SRAM_START = 0x60;
+export const SRAM_BYTES = 512;
+export const DATA_BYTES = SRAM_START + SRAM_BYTES;
+export const RAMEND = DATA_BYTES - 1;
+
+/** The low registers of the three pointers. */
+export const [X, Y, Z] = [26, 28, 30];
+
+export const MCUCR = 0x55;
+export const SLEEP_ENABLE = 1 << 5;
+export const SPL = 0x5d;
+export const SREG = 0x5f;
+
+/** The bits of SREG. */
+export const FLAG = { C: 1, Z: 2, N: 4, V: 8, S: 16, H: 32, T: 64, I: 128 } as const;
+
+/** "0x01a4". */
+export function hexAddress(address: number): string {
+  return `0x${address.toString(16).padStart(4, '0')}`;
+}

@@ -1,0 +1,241 @@
+/** An ATtiny85 without its peripherals: avr8js, corrected, guarded and counted. */
+import { avrInstruction, CPU } from 'avr8js';
+import { requireBytes } from '../../model/bytes.ts';
+import { LabError } from '../../model/errors.ts';
+import { count } from '../../model/words.ts';
+import {
+  DATA_BYTES,
+  FLASH_BYTES,
+  FLASH_WORDS,
+  hexAddress,
+  RAMEND,
+  SPL,
+  SRAM_START,
+} from './chip.ts';
+import { runCorrected } from './corrections.ts';
+import { dataAddress, Kind, kindOf, wordAt } from './decode.ts';
+import { type Objection, objectionTo } from './guards.ts';
+import { CALLER, type Cycles, type Phase, PHASES, UNLABELLED } from './phases.ts';
+
+/** Half a second of a real chip at its top speed, and about as long in the simulator. */
+export const DEFAULT_MAX_CYCLES = 10_000_000;
+
+/** A program as the device takes it. All but `flash` come from its source, if there is one. */
+export interface Image {
+  readonly flash: Uint8Array;
+  /** The first address above the program's data: the stack must not go below it. */
+  readonly stackFloor?: number;
+  /** For each word of flash, an index into `PHASES`, or `CALLER`. */
+  readonly phases?: Uint8Array;
+  /** Words for a flash address, such as its line and label. */
+  readonly placeOf?: (address: number) => string | undefined;
+}
+
+export interface RunOptions {
+  /** The run fails once the cycles since reset exceed this. */
+  readonly maxCycles?: number;
+  /** Stop after this many instructions. */
+  readonly steps?: number;
+  /** Stop on arriving at one of these flash addresses; the one a run starts at does not count. */
+  readonly breakpoints?: Iterable<number>;
+  /** Stop at an `rjmp` to itself, the way most programs for real chips end. */
+  readonly stopAtLoop?: boolean;
+}
+
+/** Why a run ended. The instruction at `pc` has not been run. */
+export type Stop = 'break' | 'loop' | 'breakpoint' | 'steps';
+
+/** Everything that a run changes. Plain data, so it can pass between a worker and a page. */
+export interface Snapshot {
+  readonly pc: number;
+  readonly previousPc: number;
+  readonly cycles: number;
+  readonly steps: number;
+  readonly lowestSp: number;
+  readonly phase: Phase;
+  readonly phaseCycles: Float64Array;
+  readonly memory: Uint8Array;
+  readonly profile: Uint32Array;
+}
+
+/** A guard stopped the program at this flash address. The device can still be inspected. */
+export class DeviceError extends LabError {
+  readonly address: number;
+
+  constructor({ code, cause }: Objection, address: number, place?: string) {
+    super(code, `at ${hexAddress(address)}${place ? ` (${place})` : ''}: ${cause}`);
+    this.address = address;
+  }
+}
+
+/** avr8js adds the 256 bytes that an ATmega has below its SRAM. */
+const AVR8JS_SRAM = DATA_BYTES - 0x100;
+const NO_PHASES = new Uint8Array(FLASH_WORDS).fill(UNLABELLED);
+const NO_BREAKPOINTS = new Uint8Array(FLASH_WORDS);
+
+function requireFit(bytes: unknown, name: string, most: number, what: string): void {
+  requireBytes(bytes, name);
+  if (bytes.length <= most) return;
+  const message = `the ATtiny85 has ${count(most, 'byte')} of ${what}; ${name} has`;
+  throw new LabError('too-large', `${message} ${count(bytes.length, 'byte')}`);
+}
+
+function requireCount(value: number, name: string): void {
+  if (value === Infinity || (Number.isInteger(value) && value >= 0)) return;
+  throw new LabError('bad-option', `${name} must be a whole number from 0 up; this is ${value}`);
+}
+
+/** Flash addresses count bytes here, as labels and listings do; only `profile` counts words. */
+export class Device {
+  /** The data space from r0 up. It is live: a debugger may write to it. */
+  readonly memory: Uint8Array;
+  /** The cycles spent in the instruction at each word of flash. */
+  readonly profile = new Uint32Array(FLASH_WORDS);
+  /** Instructions run since reset. */
+  steps = 0;
+  /** The lowest that a push or a call has taken the stack pointer. */
+  lowestSp = RAMEND;
+
+  private readonly image: Image;
+  private readonly cpu: CPU;
+  private readonly kinds = new Uint8Array(FLASH_WORDS).fill(Kind.erased);
+  private readonly phaseCycles = new Float64Array(PHASES.length);
+  private lastPhase = UNLABELLED;
+  private previousWord = 0;
+
+  /** `memory` fills the data space from r0 up; the stack pointer starts at RAMEND regardless. */
+  constructor(image: Image, memory: Uint8Array = new Uint8Array()) {
+    requireFit(image.flash, 'the program', FLASH_BYTES, 'flash');
+    requireFit(memory, 'memory', DATA_BYTES, 'registers and SRAM');
+    const words = new Uint16Array(FLASH_WORDS).fill(0xffff);
+    new Uint8Array(words.buffer).set(image.flash);
+    for (let i = 0; 2 * i < image.flash.length; i++) this.kinds[i] = kindOf(words[i]);
+    this.image = image;
+    this.cpu = new CPU(words, AVR8JS_SRAM);
+    this.memory = this.cpu.data;
+    this.memory.set(memory);
+    this.cpu.SP = RAMEND;
+  }
+
+  /** The address of the next instruction. */
+  get pc(): number {
+    return 2 * this.cpu.pc;
+  }
+
+  set pc(address: number) {
+    this.cpu.pc = (address >> 1) & (FLASH_WORDS - 1);
+  }
+
+  get sp(): number {
+    return this.cpu.SP;
+  }
+
+  get cycles(): number {
+    return this.cpu.cycles;
+  }
+
+  get cyclesByPhase(): Cycles {
+    const [keySchedule, pack, rounds, unpack] = this.phaseCycles;
+    return { keySchedule, pack, rounds, unpack, total: this.cycles };
+  }
+
+  /** The phase that the next instruction counts towards. */
+  get phase(): Phase {
+    return PHASES[(this.image.phases ?? NO_PHASES)[this.cpu.pc]] ?? PHASES[this.lastPhase];
+  }
+
+  /** The program's data, and the stack at its deepest so far. */
+  get sramBytes(): number {
+    return (this.image.stackFloor ?? SRAM_START) - SRAM_START + (RAMEND - this.lowestSp);
+  }
+
+  /** What the next instruction will load or store, if it is such an instruction. */
+  get nextAccess(): { address: number; writes: boolean } | undefined {
+    const { pc, progMem } = this.cpu;
+    if (this.kinds[pc] !== Kind.data) return undefined;
+    return { address: dataAddress(progMem, pc, this.memory), writes: (progMem[pc] & 0x200) !== 0 };
+  }
+
+  step(): Stop {
+    return this.run({ steps: 1, maxCycles: Infinity });
+  }
+
+  /** Runs on from where it is. `break` is neither run nor counted, so a device stays at it. */
+  run(options: RunOptions = {}): Stop {
+    const { maxCycles = DEFAULT_MAX_CYCLES, steps = Infinity, breakpoints, stopAtLoop } = options;
+    requireCount(maxCycles, 'maxCycles');
+    requireCount(steps, 'steps');
+    const stopAt = breakpoints ? new Uint8Array(FLASH_WORDS) : NO_BREAKPOINTS;
+    for (const address of breakpoints ?? []) stopAt[address >> 1] = 1;
+    const { cpu, kinds, memory, profile, phaseCycles } = this;
+    const { phases = NO_PHASES, stackFloor = SRAM_START } = this.image;
+
+    for (let done = 0; ; done++) {
+      const word = cpu.pc;
+      const kind = kinds[word];
+      if (done > 0 && stopAt[word]) return 'breakpoint';
+      if (kind === Kind.break) return 'break';
+      if (kind === Kind.jumpToItself && stopAtLoop) return 'loop';
+      if (done >= steps) return 'steps';
+
+      const before = cpu.cycles;
+      if (kind === Kind.plain) {
+        avrInstruction(cpu);
+      } else if (kind >= Kind.add && kind <= Kind.cbi) {
+        runCorrected(cpu, kind);
+      } else {
+        const objection = objectionTo(kind, cpu.progMem, word, memory, stackFloor);
+        // Erased flash has no source line: blame the instruction that led there.
+        if (objection) throw this.error(objection, kind === Kind.erased ? this.previousWord : word);
+        avrInstruction(cpu);
+        if (kind === Kind.push || kind === Kind.rcall || kind === Kind.icall) {
+          this.lowestSp = Math.min(this.lowestSp, wordAt(memory, SPL));
+        }
+      }
+      // A jump back past address 0 lands at the end of flash; avr8js leaves the counter negative.
+      cpu.pc &= FLASH_WORDS - 1;
+
+      const spent = cpu.cycles - before;
+      if (phases[word] !== CALLER) this.lastPhase = phases[word];
+      phaseCycles[this.lastPhase] += spent;
+      profile[word] += spent;
+      this.previousWord = word;
+      this.steps++;
+      if (cpu.cycles > maxCycles) {
+        const cause = `still running after ${count(maxCycles, 'cycle')}, the limit; expected break`;
+        throw this.error({ code: 'avr-cycle-limit', cause }, word);
+      }
+    }
+  }
+
+  snapshot(): Snapshot {
+    return {
+      pc: this.pc,
+      previousPc: 2 * this.previousWord,
+      cycles: this.cycles,
+      steps: this.steps,
+      lowestSp: this.lowestSp,
+      phase: PHASES[this.lastPhase],
+      phaseCycles: this.phaseCycles.slice(),
+      memory: this.memory.slice(),
+      profile: this.profile.slice(),
+    };
+  }
+
+  /** Runs are repeatable, so to step back: restore an earlier snapshot and run fewer steps. */
+  restore(snapshot: Snapshot): void {
+    this.pc = snapshot.pc;
+    this.previousWord = snapshot.previousPc / 2;
+    this.cpu.cycles = snapshot.cycles;
+    this.steps = snapshot.steps;
+    this.lowestSp = snapshot.lowestSp;
+    this.lastPhase = PHASES.indexOf(snapshot.phase);
+    this.phaseCycles.set(snapshot.phaseCycles);
+    this.memory.set(snapshot.memory);
+    this.profile.set(snapshot.profile);
+  }
+
+  private error(objection: Objection, word: number): DeviceError {
+    return new DeviceError(objection, 2 * word, this.image.placeOf?.(2 * word));
+  }
+}
