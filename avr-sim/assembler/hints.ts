@@ -1,0 +1,83 @@
+/** What to write instead: for Atmel's syntax, for bigger chips' instructions, and for `.data`. */
+import { quote } from './diagnostics.ts';
+
+const atmel = (instead: string): string => `is Atmel syntax; in GNU syntax, ${instead}`;
+
+const NO_START_UP =
+  'is not supported, because no start-up code copies it to SRAM; ' +
+  'keep constants in .text and read them with lpm, and reserve variables in `.section .bss`';
+
+const NO_MULTIPLIER = 'is not an ATtiny85 instruction: the chip has no multiplier';
+
+function byName(rows: Record<string, string>): Map<string, string> {
+  const entries = Object.entries(rows);
+  return new Map(entries.flatMap(([names, hint]) => names.split(' ').map((name) => [name, hint])));
+}
+
+const STATEMENTS = byName({
+  '.def': atmel('write `#define name r16`'),
+  '.undef': atmel('write `#undef name`'),
+  '.db': atmel('write `.byte` for numbers and `.ascii` for text, then `.balign 2`'),
+  '.dw': atmel('write `.word`'),
+  '.dd': atmel('write `.long`'),
+  '.cseg': atmel('write `.text`'),
+  '.dseg': atmel('write `.section .bss`, and reserve bytes with `.skip`'),
+  '.endmacro': atmel('write `.endm`'),
+  '.elif': atmel('write `.elseif`'),
+  '.exit': atmel('write `.end`'),
+  '.device .listmac .message': atmel('leave it out'),
+  '.list .nolist': 'controls a listing, which this assembler does not make; leave it out',
+  '.eseg .eeprom': 'is not supported: a program here is flash alone, with no EEPROM image',
+  '.include':
+    'is not supported; write `#include "file"`, or `#include <avr/io.h>` in place of "tn85def.inc"',
+  '.data .rodata': NO_START_UP,
+  '.comm .lcomm': 'is not supported; write `name: .skip size` in `.section .bss`',
+  jmp: 'is not an ATtiny85 instruction; write `rjmp`, which reaches all of its flash',
+  call: 'is not an ATtiny85 instruction; write `rcall`, which reaches all of its flash',
+  elpm: 'is not an ATtiny85 instruction; write `lpm`',
+  'mul muls mulsu fmul fmuls fmulsu': NO_MULTIPLIER,
+  'eijmp eicall des xch las lac lat': 'is not an ATtiny85 instruction',
+});
+
+const FUNCTIONS = byName({
+  'low byte1': atmel('write `lo8(…)`; flash labels count bytes already, so drop any `2*`'),
+  'high byte2': atmel('write `hi8(…)`; flash labels count bytes already, so drop any `2*`'),
+  byte3: atmel('write `hh8(…)`'),
+  byte4: atmel('write `hhi8(…)`'),
+  lwrd: atmel('write `(…) & 0xffff`'),
+  hwrd: atmel('write `(…) >> 16`'),
+  exp2: atmel('write `1 << (…)`'),
+  'lo8 hi8 hh8 hlo8':
+    'must be in lower case and enclose a whole operand of .byte or of an instruction like ldi',
+  'hhi8 pm_lo8 pm_hi8 pm_hh8':
+    'must be in lower case and enclose a whole operand of an instruction like ldi',
+  'pm gs': 'must enclose a whole operand of .word, or stand just inside lo8(…) or hi8(…)',
+  '_bv _sfr_io_addr _sfr_mem_addr': 'needs `#include <avr/io.h>`',
+});
+
+export const HINTS = {
+  equals: `\`name = value\` after .equ or .set ${atmel('write `.equ name, value`')}`,
+  dollarHex: `\`$\` before hex digits ${atmel('write `0x`, since `$` ends a statement')}`,
+  numberedParameter: `a parameter like \`@0\` ${atmel('write `.macro name a`, and use `\\a`')}`,
+  registerPair: `a pair like \`r25:r24\` ${atmel('write the lower register alone')}`,
+  reserve: `\`.byte\` to reserve SRAM ${atmel('write `.skip`')}`,
+};
+
+/** Why a statement or section of this name is refused, if there is something particular to say. */
+export function hintForName(name: string): string | undefined {
+  const hint = STATEMENTS.get(name.toLowerCase());
+  return hint && `${quote(name)} ${hint}`;
+}
+
+export function hintForFunction(name: string): string {
+  const hint = FUNCTIONS.get(name.toLowerCase()) ?? 'is not a function or a #define';
+  return `${quote(`${name}()`)} ${hint}`;
+}
+
+export function hintForSymbol(name: string, isChipName: boolean): string {
+  if (/^pc$/i.test(name)) {
+    return `\`PC\` ${atmel('write a label, or `.`, which counts bytes from the next instruction')}`;
+  }
+  if (/^r\d\d?$/i.test(name)) return `expected a number, but ${quote(name)} names a register`;
+  return `${quote(name)} is not defined${isChipName ? '; add `#include <avr/io.h>`' : ''}`;
+}

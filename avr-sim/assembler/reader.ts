@@ -1,0 +1,218 @@
+/** Reads statements in order: follows conditions, expands macros and repeats, and hands on the rest. */
+import { Conditionals } from './conditionals.ts';
+import { Refusal, Stop, quote, type Origin, type Place, type Report } from './diagnostics.ts';
+import { isDirective, runDirective } from './directives.ts';
+import { encodeInstruction } from './encode.ts';
+import { hintForName } from './hints.ts';
+import { bindArguments, parseIteration, parseMacro, substitute, type Macro } from './macros.ts';
+import type { Output } from './output.ts';
+import { requireCleanEnd, requireName, splitOperands, type Statement } from './statements.ts';
+
+/** GNU as has the same limit. */
+const DEEPEST_EXPANSION = 101;
+const COST_OF_STATEMENT = 12;
+
+/** The source, or one expansion, while it is read. */
+interface Frame {
+  statements: readonly Statement[];
+  next: number;
+  expandedFrom: readonly Place[];
+  conditionals: Conditionals;
+  exited: boolean;
+}
+
+const COMPARISONS: Record<string, ((value: bigint) => boolean) | undefined> = {
+  '.if': (value) => value !== 0n,
+  '.ifne': (value) => value !== 0n,
+  '.ifeq': (value) => value === 0n,
+  '.iflt': (value) => value < 0n,
+  '.ifle': (value) => value <= 0n,
+  '.ifgt': (value) => value > 0n,
+  '.ifge': (value) => value >= 0n,
+};
+
+const CONDITIONAL = /^\.(if(ne|eq|lt|le|gt|ge|n?def|notdef|n?b|n?c|eqs|nes)?|elseif|else|endif)$/;
+const BLOCKS = {
+  '.endm': ['.macro'],
+  '.endr': ['.rept', '.irp', '.irpc'],
+};
+
+export class Reader {
+  private readonly macros = new Map<string, Macro>();
+  private readonly output: Output;
+  private readonly report: Report;
+  private calls = 0;
+  private ended = false;
+
+  constructor(output: Output, report: Report) {
+    this.output = output;
+    this.report = report;
+  }
+
+  read(statements: readonly Statement[], expandedFrom: readonly Place[] = [], times = 1): void {
+    const conditionals = new Conditionals('.');
+    const frame: Frame = { statements, next: 0, expandedFrom, conditionals, exited: false };
+    for (let turn = 0; turn < times; turn++) {
+      for (frame.next = 0; frame.next < statements.length;) {
+        const statement = statements[frame.next++];
+        const at = { file: statement.place.file, line: statement.place.line, expandedFrom };
+        this.report.attempt(at, () => this.readOne(statement, at, frame));
+        if (frame.exited || this.ended) return;
+      }
+    }
+    conditionals.reportUnclosed(this.report);
+  }
+
+  private readOne(statement: Statement, at: Origin, frame: Frame): void {
+    const { labels, head, key, rest, text } = statement;
+    const { conditionals } = frame;
+    this.report.spend(COST_OF_STATEMENT + text.length);
+    // In skipped text, GNU as looks no further than the first word of a statement.
+    if (conditionals.skipping && (labels.length > 0 || !CONDITIONAL.test(key))) return;
+    for (const label of labels) this.report.attempt(at, () => this.output.symbols.label(label));
+
+    if (!head) {
+      if (rest) throw new Refusal(`expected a label, instruction or directive: ${quote(rest)}`);
+    } else if (rest[0] === '=') {
+      requireCleanEnd(statement, true);
+      runDirective('.set', [head, rest.slice(1)], at, this.output);
+    } else if (isDirective(key)) {
+      requireCleanEnd(statement, true);
+      runDirective(key, splitOperands(rest), at, this.output);
+    } else if (key[0] === '.' && this.steer(statement, at, frame)) {
+      return;
+    } else if (this.macros.has(key)) {
+      const macro = this.macros.get(key)!;
+      this.report.spend(COST_OF_STATEMENT * macro.parameters.length);
+      const values = bindArguments(macro, rest);
+      this.expand(substitute(macro.body, values, this.calls++, this.report), at);
+    } else if (key[0] === '.') {
+      throw new Refusal(hintForName(head) ?? `the directive ${quote(head)} is not supported`);
+    } else {
+      requireCleanEnd(statement, false);
+      encodeInstruction(statement, at, this.output);
+    }
+  }
+
+  /** Carries out a directive that decides what is read next, or returns false. */
+  private steer(statement: Statement, at: Origin, frame: Frame): boolean {
+    const { key, rest } = statement;
+    const { conditionals } = frame;
+    switch (key) {
+      case '.macro':
+        this.define(parseMacro(rest, this.takeBody(frame, key, '.endm')));
+        return true;
+      case '.purgem':
+        if (this.macros.delete(rest.toLowerCase())) return true;
+        throw new Refusal(`there is no macro ${quote(rest)}`);
+      case '.rept': {
+        const body = this.takeBody(frame, key, '.endr');
+        const times = this.number(statement);
+        if (times < 0n) throw new Refusal(`the count of .rept is 0 or more, not ${times}`);
+        // Paying for the turns in advance refuses a huge count at once.
+        this.report.spend(4 * Number(times));
+        this.expand(body, at, Number(times));
+        return true;
+      }
+      case '.irp':
+      case '.irpc': {
+        const body = this.takeBody(frame, key, '.endr');
+        const { name, items } = parseIteration(key, rest);
+        const turn = (item: string): Statement[] =>
+          substitute(body, new Map([[name, item]]), this.calls, this.report);
+        this.expand(items.flatMap(turn), at);
+        return true;
+      }
+      case '.endm':
+      case '.endr':
+        throw new Refusal(`${key} has no ${BLOCKS[key].join(' or ')} before it`);
+      case '.elseif':
+        conditionals.branch(key, () => this.number(statement) !== 0n);
+        return true;
+      case '.else':
+        conditionals.branch(key);
+        break;
+      case '.endif':
+        conditionals.end();
+        break;
+      case '.exitm':
+        if (at.expandedFrom.length === 0) throw new Refusal('.exitm is outside any macro');
+        frame.exited = true;
+        break;
+      case '.end':
+        if (at.expandedFrom.length > 0) throw new Refusal('.end is inside a macro or repeat');
+        conditionals.reportUnclosed(this.report);
+        this.ended = true;
+        break;
+      default:
+        if (!CONDITIONAL.test(key)) return false;
+        conditionals.begin(at, () => this.holds(statement));
+        return true;
+    }
+    if (rest) throw new Refusal(`unexpected ${quote(rest)} after ${key}`);
+    return true;
+  }
+
+  private number(statement: Statement): bigint {
+    requireCleanEnd(statement, true);
+    return this.output.symbols.constant(statement.rest);
+  }
+
+  private holds(statement: Statement): boolean {
+    const { key, rest } = statement;
+    const comparison = COMPARISONS[key];
+    if (comparison) return comparison(this.number(statement));
+    const wanted = !key.startsWith('.ifn');
+    if (key.endsWith('def'))
+      return this.output.symbols.isDefined(requireName(rest, key)) === wanted;
+    if (key.endsWith('b')) return (rest === '') === wanted;
+    if (key.endsWith('s')) throw new Refusal(`${key} is not supported; write .ifc or .ifnc`);
+    const comma = rest.indexOf(',');
+    if (comma < 0) throw new Refusal(`${key} compares two texts with a comma between them`);
+    return (rest.slice(0, comma) === rest.slice(comma + 1)) === wanted;
+  }
+
+  private define(macro: Macro): void {
+    const key = macro.name.toLowerCase();
+    if (this.macros.has(key)) throw new Refusal(`the macro ${quote(macro.name)} already exists`);
+    if (key[0] === '.') throw new Refusal('the name of a macro may not start with `.`');
+    this.macros.set(key, macro);
+  }
+
+  private expand(
+    body: readonly Statement[],
+    { file, line, expandedFrom }: Origin,
+    times = 1,
+  ): void {
+    if (expandedFrom.length >= DEEPEST_EXPANSION) {
+      throw new Stop(
+        'macros and repeats nest over 100 deep; does a macro call itself without end?',
+      );
+    }
+    this.report.spend(expandedFrom.length);
+    this.read(body, [...expandedFrom, { file, line }], times);
+  }
+
+  /** The statements up to the matching `closer`, which the frame then passes over. */
+  private takeBody(frame: Frame, opener: string, closer: keyof typeof BLOCKS): Statement[] {
+    const { statements } = frame;
+    const start = frame.next;
+    for (let depth = 1; frame.next < statements.length;) {
+      const statement = statements[frame.next++];
+      const { key, labels, rest, place } = statement;
+      this.report.spend(1);
+      if (key === '.endmacro') this.report.note(place, hintForName(key)!);
+      else if (BLOCKS[closer].includes(key)) depth++;
+      else if (key !== closer) continue;
+      if (labels.some((label) => /^\d/.test(label))) {
+        this.report.note(place, `GNU as misses ${key} after a numeric label; give it its own line`);
+      }
+      if (BLOCKS[closer].includes(key) || --depth > 0) continue;
+      if (rest) this.report.note(place, `unexpected ${quote(rest)} after ${key}`);
+      const text = labels.map((label) => `${label}:`).join('');
+      const last = text ? [{ place, text, labels, head: '', key: '', rest: '' }] : [];
+      return [...statements.slice(start, frame.next - 1), ...last];
+    }
+    throw new Refusal(`this ${opener} has no ${closer}`);
+  }
+}

@@ -1,0 +1,237 @@
+/**
+ * Symbols, and the values of expressions over them. Like GNU as, the assembler reads the source
+ * once: what cannot be known yet stays a formula, to be resolved when every label has its place.
+ */
+import { chipNames } from './avr-io.ts';
+import { Refusal, quote, type Report } from './diagnostics.ts';
+import {
+  calculate,
+  calculateUnary,
+  isComparison,
+  parseExpression,
+  ranksOf,
+  type Expression,
+} from './expression.ts';
+import { HINTS, hintForSymbol } from './hints.ts';
+import type { Section, Sections } from './sections.ts';
+
+export interface Address {
+  kind: 'address';
+  section: Section;
+  offset: bigint;
+  fragment: number;
+}
+
+/** One definition of a name. A use before any definition means the first; `.set` makes a new one. */
+interface Definition {
+  kind: 'symbol';
+  name: string;
+  value?: Value;
+  fixed?: boolean;
+}
+
+type Formula =
+  | { kind: 'unary'; operator: string; operand: Value }
+  | { kind: 'binary'; operator: string; left: Value; right: Value };
+
+export type Resolved = bigint | Address;
+export type Value = Resolved | Definition | Formula;
+
+/** Not C's order: shifts bind like `*`, and `&`, `|` and `^` alike and tighter than `+`. */
+const RANKS = ranksOf('||', '&&', '== != <> < > <= >=', '+ -', '| & ^ !', '* / % << >>');
+const DEEPEST_FORMULA = 2000;
+
+const isAddress = (value: Value): value is Address =>
+  typeof value !== 'bigint' && value.kind === 'address';
+
+export class Symbols {
+  private readonly named = new Map<string, Definition>();
+  /** For each numeric label, its latest definition and the one to come. */
+  private readonly numeric = new Map<number, { back?: Address; forward: Definition }>();
+  private readonly parsed = new Map<string, Expression>();
+  private readonly sections: Sections;
+  private readonly report: Report;
+
+  constructor(sections: Sections, report: Report) {
+    this.sections = sections;
+    this.report = report;
+  }
+
+  /** The value of `.`. */
+  here(): Address {
+    const section = this.sections.current;
+    return { kind: 'address', section, offset: BigInt(section.size), fragment: section.fragment };
+  }
+
+  isDefined(name: string): boolean {
+    return this.named.get(name)?.value !== undefined;
+  }
+
+  label(name: string): void {
+    const here = this.here();
+    if (/^\d/.test(name)) {
+      const entry = this.numericLabel(Number(name));
+      entry.forward.value = entry.back = here;
+      entry.forward = { kind: 'symbol', name: `${name}f` };
+      return;
+    }
+    const { value, fixed } = this.named.get(name) ?? {};
+    const again = value && isAddress(value) && value.section === here.section;
+    if (!(fixed && again && value.offset === here.offset)) this.define(name, here, true);
+  }
+
+  /** `.set`, or if `fixed`, `.equiv`. */
+  assign(name: string, text: string, fixed = false): void {
+    if (fixed && this.isDefined(name)) throw new Refusal(`${quote(name)} is already defined`);
+    let value = this.evaluate(text);
+    if (typeof value !== 'bigint' && value.kind === 'binary' && value.operator === '-') {
+      value = distance(value.left, value.right) ?? value;
+    }
+    this.define(name, value, fixed);
+  }
+
+  /** As much of an expression as is known at this point of the source. */
+  evaluate(text: string): Value {
+    let expression = this.parsed.get(text);
+    if (!expression) {
+      if (/@\d/.test(text)) throw new Refusal(HINTS.numberedParameter);
+      // Parsing costs several times what reading does.
+      this.report.spend(2 * text.length);
+      this.parsed.set(text, (expression = parseExpression(text, RANKS)));
+    }
+    return this.fold(expression);
+  }
+
+  /** A number that decides what is assembled next, and so cannot wait for later lines. */
+  constant(text: string, acrossFragments = false): bigint {
+    const value = this.resolve(this.evaluate(text), acrossFragments ? 'placing' : 'reading');
+    if (typeof value === 'bigint') return value;
+    throw new Refusal(`${quote(text)} is an address, and a plain number is needed here`);
+  }
+
+  /** Works out a formula. `stage` says how much may be known by now. */
+  resolve(value: Value, stage: 'reading' | 'placing' | 'linking', depth = 0): Resolved {
+    if (typeof value === 'bigint' || value.kind === 'address') return value;
+    this.report.spend(4);
+    if (depth > DEEPEST_FORMULA) {
+      throw new Refusal('a symbol here is defined in terms of itself, or through too many others');
+    }
+    if (value.kind === 'symbol') {
+      if (value.value !== undefined) return this.resolve(value.value, stage, depth + 1);
+      if (stage === 'linking') throw undefinedSymbol(value.name);
+      throw new Refusal(`${quote(value.name)} must be defined before this line`);
+    }
+    const { operator } = value;
+    if (value.kind === 'unary') {
+      const operand = this.resolve(value.operand, stage, depth + 1);
+      if (typeof operand === 'bigint') return calculateUnary(operator, operand);
+      throw notForAddresses(operator);
+    }
+    const left = this.resolve(value.left, stage, depth + 1);
+    const right = this.resolve(value.right, stage, depth + 1);
+    const simple = combine(operator, left, right);
+    if (simple !== undefined) return simple;
+    if (!isAddress(left) || !isAddress(right) || !(operator === '-' || isComparison(operator))) {
+      throw notForAddresses(operator);
+    }
+    if (left.section !== right.section) {
+      const names = `${left.section.name} and ${right.section.name}`;
+      throw new Refusal(`\`${operator}\` needs two addresses in one section, not in ${names}`);
+    }
+    if (stage === 'reading' && left.fragment !== right.fragment) {
+      throw new Refusal('a distance across .balign or .org is not known yet at this line');
+    }
+    return calculate(operator, left.offset, right.offset);
+  }
+
+  /** The last value of each name that has one. */
+  *definitions(): Generator<[string, Value]> {
+    for (const [name, { value }] of this.named) if (value !== undefined) yield [name, value];
+  }
+
+  private define(name: string, value: Value, fixed: boolean): void {
+    const old = this.named.get(name);
+    if (old?.fixed) throw new Refusal(`${quote(name)} is already defined`);
+    if (old && old.value === undefined) Object.assign(old, { value, fixed });
+    else this.named.set(name, { kind: 'symbol', name, value, fixed });
+  }
+
+  private fold(node: Expression): Value {
+    switch (node.kind) {
+      case 'number':
+        return node.value;
+      case 'atom':
+        return this.lookUp(node.text);
+      case 'unary': {
+        const { operator } = node;
+        const operand = this.fold(node.operand);
+        if (typeof operand === 'bigint') return calculateUnary(operator, operand);
+        return operator === '+' ? operand : { kind: 'unary', operator, operand };
+      }
+      case 'binary': {
+        const { operator } = node;
+        const left = this.fold(node.left);
+        const right = this.fold(node.right);
+        // GNU as leaves distances within code open, in case the linker shortens the code.
+        const inData = operator === '-' && isAddress(left) && !left.section.flags.includes('x');
+        const known =
+          combine(operator, left, right) ?? (inData ? distance(left, right) : undefined);
+        return known ?? { kind: 'binary', operator, left, right };
+      }
+      case 'choice':
+        throw new Refusal('only #if has `?:`');
+    }
+  }
+
+  private lookUp(name: string): Value {
+    let definition = this.named.get(name);
+    if (definition) return definition.value ?? definition;
+    if (name === '.') return this.here();
+    if (/^\d/.test(name)) {
+      if (!/^(0|[1-9]\d*)[bf]$/.test(name)) throw new Refusal(`${quote(name)} is not a number`);
+      const { back, forward } = this.numericLabel(parseInt(name));
+      if (name.endsWith('f')) return forward;
+      if (!back) throw undefinedSymbol(name);
+      return back;
+    }
+    this.named.set(name, (definition = { kind: 'symbol', name }));
+    return definition;
+  }
+
+  private numericLabel(number: number): { back?: Address; forward: Definition } {
+    if (!this.numeric.has(number)) {
+      this.numeric.set(number, { forward: { kind: 'symbol', name: `${number}f` } });
+    }
+    return this.numeric.get(number)!;
+  }
+}
+
+/** Arithmetic on two numbers, or an address moved by a number. */
+function combine(operator: string, left: Value, right: Value): Resolved | undefined {
+  if (typeof left === 'bigint') {
+    if (typeof right === 'bigint') return calculate(operator, left, right);
+    return operator === '+' && isAddress(right) ? combine(operator, right, left) : undefined;
+  }
+  if (!isAddress(left) || typeof right !== 'bigint') return undefined;
+  if (operator !== '+' && operator !== '-') return undefined;
+  return { ...left, offset: calculate(operator, left.offset, right) };
+}
+
+function distance(to: Value, from: Value): bigint | undefined {
+  if (!isAddress(to) || !isAddress(from)) return undefined;
+  const known = to.section === from.section && to.fragment === from.fragment;
+  return known ? to.offset - from.offset : undefined;
+}
+
+function undefinedSymbol(name: string): Refusal {
+  if (!/^\d/.test(name)) return new Refusal(hintForSymbol(name, chipNames.has(name)));
+  const side = name.endsWith('f') ? 'after' : 'before';
+  return new Refusal(`there is no label \`${name.slice(0, -1)}:\` ${side} this line`);
+}
+
+function notForAddresses(operator: string): Refusal {
+  return new Refusal(
+    `\`${operator}\` does not apply to an address, which only the linker knows; ` +
+      'add or subtract a number, or use lo8(), hi8() or pm()',
+  );
+}
