@@ -1,0 +1,102 @@
+/** Intel HEX, the text in which programmers such as avrdude take a flash image. */
+import { LabError } from '../model/errors.ts';
+import { parseHex, toHex } from '../model/hex.ts';
+import { count } from '../model/words.ts';
+import { FLASH_BYTES } from './assembler/instructions.ts';
+
+const DATA = 0;
+const END = 1;
+const SEGMENT = 2;
+const LINEAR = 4;
+/** The data bytes of each type of record but the first. Types 3 and 5 give a start address. */
+const FIXED_LENGTHS = [undefined, 0, 2, 4, 2, 4];
+/** Length, address (two bytes), type and checksum. */
+const FRAME_BYTES = 5;
+const RECORD_BYTES = 16;
+const ERASED = 0xff;
+const MOST_CHARACTERS = 2 ** 20;
+
+const CAPACITY = `an ATtiny85 has ${count(FLASH_BYTES, 'byte')} of flash`;
+
+const checksumOf = (bytes: Iterable<number>): number =>
+  -[...bytes].reduce((sum, byte) => sum + byte, 0) & 0xff;
+
+/** Sixteen bytes a record, as avr-objcopy writes them. */
+export function toIntelHex(flash: Uint8Array): string {
+  if (flash.length > FLASH_BYTES) {
+    throw new LabError('intel-hex', `the image is ${count(flash.length, 'byte')}; ${CAPACITY}`);
+  }
+  const record = (address: number, type: number, data: Uint8Array): string => {
+    const bytes = [data.length, address >> 8, address & 0xff, type, ...data];
+    return `:${toHex(Uint8Array.of(...bytes, checksumOf(bytes))).toUpperCase()}\n`;
+  };
+  let text = '';
+  for (let at = 0; at < flash.length; at += RECORD_BYTES) {
+    text += record(at, DATA, flash.subarray(at, at + RECORD_BYTES));
+  }
+  return text + record(0, END, new Uint8Array());
+}
+
+/** The flash from address 0 to the last byte given. Gaps read 0xff, as erased flash does. */
+export function parseIntelHex(text: string): Uint8Array {
+  if (text.length > MOST_CHARACTERS) {
+    throw new LabError('intel-hex', `a HEX file may be at most 1 MiB; ${CAPACITY}`);
+  }
+  if (text.includes('\0')) {
+    throw new LabError('intel-hex', 'this is not plain text; expected Intel HEX, saved as UTF-8');
+  }
+  const image: number[] = [];
+  let base = 0;
+  let ended = false;
+  // Old tools end a file with Ctrl-Z. `trim` also takes a byte-order mark.
+  const lines = text.replace('\x1a', '').split(/\r\n?|\n/);
+  for (const [index, line] of lines.map((raw) => raw.trim()).entries()) {
+    if (!line) continue;
+    const refuse = (cause: string): never => {
+      throw new LabError('intel-hex', `line ${index + 1}: ${cause}`);
+    };
+    if (ended) refuse('there is more after the end-of-file record');
+    const { type, offset, data } = parseRecord(line, refuse);
+    if (type === END) ended = true;
+    else if (type === SEGMENT) base = wordOf(data) * 0x10;
+    else if (type === LINEAR) base = wordOf(data) * 0x10000;
+    else if (type === DATA) {
+      data.forEach((byte, i) => {
+        const address = base + offset + i;
+        const where = `address 0x${address.toString(16)}`;
+        if (address >= FLASH_BYTES) refuse(`the image is too large: it has ${where}; ${CAPACITY}`);
+        if ((image[address] ?? byte) !== byte) refuse(`${where} was given another value before`);
+        image[address] = byte;
+      });
+    }
+  }
+  if (!ended) {
+    const cause = text.trim() ? 'is cut short' : 'is empty';
+    throw new LabError('intel-hex', `the file ${cause}; Intel HEX ends with the line :00000001FF`);
+  }
+  return Uint8Array.from(image, (byte) => byte ?? ERASED);
+}
+
+const wordOf = (bytes: Uint8Array): number => (bytes[0] << 8) | bytes[1];
+
+function parseRecord(line: string, refuse: (cause: string) => never) {
+  if (line[0] !== ':') refuse('an Intel HEX record starts with a colon, and this line does not');
+  const stray = /[^\da-f]/iu.exec(line.slice(1))?.[0];
+  if (stray) refuse(`${JSON.stringify(stray)} is not a hex digit`);
+  const digits = 2 * (FRAME_BYTES + (parseInt(line.slice(1, 3), 16) || 0));
+  if (line.length - 1 !== digits) {
+    refuse(`this record should have ${digits} hex digits, and has ${line.length - 1}`);
+  }
+  const bytes = parseHex(line.slice(1));
+  const expected = Uint8Array.of(checksumOf(bytes.subarray(0, -1)));
+  if (bytes.at(-1) !== expected[0]) {
+    refuse(`the checksum is ${toHex(bytes.subarray(-1))}, but the record gives ${toHex(expected)}`);
+  }
+  const type = bytes[3];
+  const data = bytes.subarray(4, -1);
+  if (type >= FIXED_LENGTHS.length) refuse(`record types are 0 to 5; this is ${type}`);
+  if (type !== DATA && data.length !== FIXED_LENGTHS[type]) {
+    refuse(`a record of type ${type} holds ${FIXED_LENGTHS[type]} bytes; this has ${data.length}`);
+  }
+  return { type, offset: wordOf(bytes.subarray(1)), data };
+}
