@@ -1,0 +1,134 @@
+/** A cipher's firmware, shipped or edited, as something that encrypts. */
+import { requireBytes, requireKey, requireWholeBlocks, splitBytes } from '../model/bytes.ts';
+import { type Cipher, findCipher } from '../model/ciphers.ts';
+import { LabError } from '../model/errors.ts';
+import { count } from '../model/words.ts';
+import { SRAM_START } from './device/chip.ts';
+import { Device } from './device/device.ts';
+import { type Cycles, sumCycles } from './device/phases.ts';
+import { findBuild, loadSource } from './firmware/catalogue.ts';
+import { toIntelHex } from './intel-hex.ts';
+import { assembleProgram, imageWithPhases, type Program } from './program.ts';
+
+/** Each block is simulated cycle by cycle, so a long message would take minutes. */
+export const MAX_BLOCKS = 4096;
+
+export interface Input {
+  readonly key: Uint8Array;
+  readonly data: Uint8Array;
+  /** What registers and SRAM hold at reset, from r0 up. Left out: zeros. */
+  readonly memory?: Uint8Array;
+  /** The limit for each run from reset to `break`. */
+  readonly maxCycles?: number;
+}
+
+export interface Encryption {
+  readonly output: Uint8Array;
+  /** The program's data and its stack at the deepest. */
+  readonly sramBytes: number;
+  readonly cycles: Cycles;
+}
+
+export interface Build {
+  readonly cipher: Cipher;
+  /** How many blocks one run encrypts. */
+  readonly blocks: number;
+  /** The source's file name in messages and in `program.lines`. */
+  readonly name: string;
+  readonly source: string;
+  readonly program: Program;
+  readonly flash: Uint8Array;
+  /** `flash` as Intel HEX text. */
+  readonly hex: string;
+  readonly keyAddress: number;
+  readonly dataAddress: number;
+  /**
+   * Encrypts whole blocks, each on its own (ECB). Spare lanes hold zeros and cost what full ones
+   * do. More blocks than a run takes are more runs from reset, and their cycles add up.
+   */
+  encrypt(input: Input): Encryption;
+  /** A device at reset with the key and one run's blocks in place, for a debugger. */
+  start(input: Input): Device;
+}
+
+const badBuild = (message: string): LabError => new LabError('avr-build', message);
+
+function blocksOf({ symbols }: Program): number {
+  const { value, section } = symbols.get('BLOCKS') ?? { value: 1, section: 'absolute' };
+  if (section === 'absolute' && value >= 1) return value;
+  throw badBuild('BLOCKS must be the number of blocks at `data`, 1 or more: .equ BLOCKS, 8');
+}
+
+/** Each buffer must end before the other starts, and before the stack's part of SRAM. */
+function bufferAt(program: Program, name: string, bytes: number, other: string): number {
+  const symbol = program.symbols.get(name);
+  const rule = `a build needs the label \`${name}\` in .bss, followed by .skip ${bytes}`;
+  if (symbol?.section !== 'bss') throw badBuild(`${rule}; this has no such label`);
+  const next = program.symbols.get(other)?.value ?? 0;
+  const room = (next >= symbol.value ? next : SRAM_START + program.bssBytes) - symbol.value;
+  if (room < bytes) throw badBuild(`${rule}; this leaves it ${count(room, 'byte')}`);
+  return symbol.value;
+}
+
+function requireInput(cipher: Cipher, { key, data }: Input, mostBlocks: number): void {
+  requireKey(cipher, key);
+  requireBytes(data, 'data');
+  requireWholeBlocks(cipher, data.length);
+  const blocks = data.length / cipher.blockBytes;
+  if (blocks <= mostBlocks) return;
+  const rule = `the simulated ATtiny85 takes at most ${count(mostBlocks, 'block')} at once`;
+  throw new LabError('too-large', `${rule}; this has ${count(blocks, 'block')}`);
+}
+
+export function buildFromSource(source: string, cipherId: string, name = 'program.S'): Build {
+  const cipher = findCipher(cipherId);
+  const program = assembleProgram(source, { name });
+  const image = imageWithPhases(program);
+  const blocks = blocksOf(program);
+  const runBytes = blocks * cipher.blockBytes;
+  const keyAddress = bufferAt(program, 'key', cipher.keyBytes, 'data');
+  const dataAddress = bufferAt(program, 'data', runBytes, 'key');
+
+  function start(input: Input): Device {
+    requireInput(cipher, input ?? {}, blocks);
+    const device = new Device(image, input.memory);
+    device.memory.set(input.key, keyAddress);
+    device.memory.fill(0, dataAddress, dataAddress + runBytes).set(input.data, dataAddress);
+    return device;
+  }
+
+  function encrypt(input: Input): Encryption {
+    requireInput(cipher, input ?? {}, MAX_BLOCKS);
+    const output = new Uint8Array(input.data.length);
+    let sramBytes = program.bssBytes;
+    const runs = splitBytes(input.data, runBytes).map((data, run) => {
+      const device = start({ ...input, data });
+      device.run({ maxCycles: input.maxCycles });
+      output.set(device.memory.subarray(dataAddress, dataAddress + data.length), run * runBytes);
+      sramBytes = Math.max(sramBytes, device.sramBytes);
+      return device.cyclesByPhase;
+    });
+    return { output, sramBytes, cycles: sumCycles(runs) };
+  }
+
+  const { flash } = program;
+  const hex = toIntelHex(flash);
+  return {
+    cipher,
+    blocks,
+    name,
+    source,
+    program,
+    flash,
+    hex,
+    keyAddress,
+    dataAddress,
+    encrypt,
+    start,
+  };
+}
+
+export async function loadBuild(cipher: string, id: string): Promise<Build> {
+  const entry = findBuild(cipher, id);
+  return buildFromSource(await loadSource(entry), cipher, `${id}.S`);
+}

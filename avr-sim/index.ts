@@ -1,0 +1,28 @@
+/** 'bitslice-lab/avr': cipher firmware for the ATtiny85, its assembler, and a simulated chip. */
+import { Device } from './device/device.ts';
+import { catalogue } from './firmware/catalogue.ts';
+import { imageOf, type Program } from './program.ts';
+
+export { LabError } from '../model/errors.ts';
+export { type Build, type Encryption, type Input, loadBuild } from './build.ts';
+export type { Cycles } from './device/phases.ts';
+export { assembleProgram as assemble, type Program } from './program.ts';
+
+export const builds: readonly { cipher: string; id: string; blocks: number }[] = catalogue.map(
+  ({ cipher, id, blocks }) => ({ cipher, id, blocks }),
+);
+
+/**
+ * Runs a program from reset until `break`, which is not counted. `memory`, in and out, is the data
+ * space from r0 up. Given all that `assemble` returned in place of its `flash` alone, errors name
+ * source lines and the stack is kept out of the program's data.
+ */
+export function runProgram(
+  flash: Uint8Array | Program,
+  { maxCycles, memory }: { maxCycles?: number; memory?: Uint8Array } = {},
+): { cycles: number; memory: Uint8Array } {
+  const isProgram = typeof flash === 'object' && flash !== null && 'flash' in flash;
+  const device = new Device(isProgram ? imageOf(flash) : { flash }, memory);
+  device.run({ maxCycles });
+  return { cycles: device.cycles, memory: device.memory };
+}
