@@ -33,7 +33,8 @@ export function splitStatements(line: string, place: Place): Statement[] {
   if (/["';$/]/.test(line)) {
     for (const { 0: found, 1: character, index } of line.matchAll(SPECIAL)) {
       let kept = found;
-      if (character) kept = String(characterCode(character));
+      if (found[0] === '"') requireKnownEscapes(found);
+      else if (character) kept = String(characterCode(character));
       else if (found[0] === ';' || found[0] === '/') kept = ' ';
       texts[texts.length - 1] += line.slice(at, index) + kept;
       at = index + found.length;
@@ -47,6 +48,12 @@ export function splitStatements(line: string, place: Place): Statement[] {
     if (text && text !== '$') statements.push(parseStatement(text, place));
   }
   return statements;
+}
+
+/** GNU as warns of these before it puts in any macro argument, even in text that it skips. */
+function requireKnownEscapes(string: string): void {
+  const unknown = string.match(/\\./gs)?.find((escape) => !/["\\bfnrtvx0-7]/.test(escape[1]));
+  if (unknown) throw new Refusal(`${quote(unknown)} is not an escape that a string may hold`);
 }
 
 function characterCode(character: string): number {
@@ -72,7 +79,7 @@ function tidy(text: string): string {
   const tight = operands.replace(SPACE, (found, index: number) => {
     if (found[0] === '"') return found;
     const between = operands[index - 1] + operands[index + found.length];
-    return /[\w."][\w."\\]/.test(between) ? ' ' : '';
+    return /[\w.][\w."\\]/.test(between) ? ' ' : '';
   });
   return `${labels}${body.slice(0, gap)} ${tight}`;
 }
