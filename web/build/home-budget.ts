@@ -7,7 +7,7 @@ export const HOME_BUDGET_BYTES = 250_000;
 
 const HOME_MODULE = /\/web\/pages\/home\/(?!route\.ts)/;
 /** The Wasm that the home page's figure runs. A browser test holds this against real requests. */
-const HOME_WASM = /wasm.*present|present.*wasm/;
+const HOME_WASM = /wasm-modules\/present-/;
 const JOBS_NAMED = /jobsIn<[^>]+>\(\s*'([\w-]+)'/g;
 
 type Chunk = Rolldown.OutputChunk;

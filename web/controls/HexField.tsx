@@ -48,7 +48,7 @@ export function HexField(props: HexFieldProps): ReactNode {
     throw new LabError('too-large', `${rule}; this has ${text.length}`);
   };
   const { text, problem, type } = useDraft(value, format, parseBounded, onChange);
-  useEffect(() => onProblem?.(problem), [onProblem, problem]);
+  useEffect(() => void onProblem?.(problem), [onProblem, problem]);
 
   const typing = {
     value: text,

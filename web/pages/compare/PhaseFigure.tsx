@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { FLASH_BYTES, SRAM_BYTES } from '../../../avr-sim/device/chip.ts';
+import { PHASES, type Phase } from '../../../avr-sim/device/phases.ts';
+import type { BuildAnswer } from '../../../content/compare.ts';
+import type { LayerRole } from '../../../model/ciphers.ts';
+import { count } from '../../../model/words.ts';
+import { Basis } from '../../controls/Basis.tsx';
+import { DataTable, type Column } from '../../controls/DataTable.tsx';
+import { Figure } from '../../controls/Figure.tsx';
+import styles from './compare.module.css';
+
+const LOOKS: Record<Phase, { label: string; role: LayerRole | 'rounds' }> = {
+  keySchedule: { label: 'Key schedule', role: 'key' },
+  pack: { label: 'Pack', role: 'pack' },
+  rounds: { label: 'Rounds', role: 'rounds' },
+  unpack: { label: 'Unpack', role: 'unpack' },
+};
+
+const exact = (value: number): string => value.toLocaleString('en-US');
+
+export function PhaseFigure({
+  builds,
+  blocks,
+}: {
+  builds: readonly BuildAnswer[];
+  blocks: number;
+}): ReactNode {
+  const longest = Math.max(...builds.map(({ cycles }) => cycles.total));
+  const bar = ({ cycles }: BuildAnswer): ReactNode => (
+    <div className={styles.phases} aria-hidden>
+      {PHASES.filter((phase) => cycles[phase] > 0).map((phase) => (
+        <i
+          key={phase}
+          data-role={LOOKS[phase].role}
+          style={{ width: `${(100 * cycles[phase]) / longest}%` }}
+        />
+      ))}
+    </div>
+  );
+  const columns: Column<BuildAnswer>[] = [
+    {
+      header: 'Build',
+      cell: ({ id, shows }) => (
+        <>
+          {id} <span className={styles.shows}>{shows}</span>
+        </>
+      ),
+    },
+    { header: 'Cycles, to scale', cell: bar },
+    ...PHASES.map((phase): Column<BuildAnswer> => ({
+      header: (
+        <span className={styles.phaseName} data-role={LOOKS[phase].role}>
+          {LOOKS[phase].label}
+        </span>
+      ),
+      kind: 'number',
+      cell: ({ cycles }) => exact(cycles[phase]),
+    })),
+    { header: 'Total', kind: 'number', cell: ({ cycles }) => <b>{exact(cycles.total)}</b> },
+    {
+      header: 'Lanes used',
+      kind: 'number',
+      cell: ({ lanes }) => `${blocks} of ${Math.ceil(blocks / lanes) * lanes}`,
+    },
+    { header: 'Flash', kind: 'number', cell: ({ flashBytes }) => `${exact(flashBytes)} B` },
+    { header: 'SRAM', kind: 'number', cell: ({ sramBytes }) => `${exact(sramBytes)} B` },
+  ];
+  return (
+    <Figure
+      title={`Where the ATtiny85’s cycles go, for ${count(blocks, 'block')}`}
+      actions={<Basis kind="counted" />}
+      caption={`A build runs from reset to its last instruction, key schedule included, once for each batch of blocks. Flash is the whole program with its tables, of the chip’s ${exact(FLASH_BYTES)} B; SRAM is its data and its deepest stack, of ${SRAM_BYTES} B.`}
+    >
+      <DataTable
+        caption="Builds: cycles by phase, flash and SRAM"
+        hideCaption
+        columns={columns}
+        rows={builds}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { Comparison } from '../../../content/compare.ts';
+import { splitBytes } from '../../../model/bytes.ts';
+import { toHex } from '../../../model/hex.ts';
+import { count } from '../../../model/words.ts';
+import { CopyButton } from '../../controls/CopyLink.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { Select } from '../../controls/Select.tsx';
+import styles from './compare.module.css';
+
+interface Props {
+  comparison: Comparison;
+  outdated: boolean;
+  blockBytes: number;
+  block: number;
+  onBlock: (block: number) => void;
+}
+
+/** The ciphertext, and whether everything gives it. */
+export function Verdict({ comparison, outdated, blockBytes, block, onBlock }: Props): ReactNode {
+  const { ciphertext, kernels, builds } = comparison;
+  const blocks = splitBytes(ciphertext, blockBytes).map(toHex);
+  const wrong = [...kernels, ...builds].filter(({ wrongBlock }) => wrongBlock !== undefined);
+  const ofBuilds = builds.length > 0 ? ` and ${count(builds.length, 'ATtiny85 build')}` : '';
+  return (
+    <div className={styles.verdict} data-outdated={outdated}>
+      {blocks.length > 1 ? (
+        <Select
+          label="Block to show"
+          hideLabel
+          options={blocks.map((_, value) => ({ value, label: `Ciphertext block ${value}` }))}
+          value={block}
+          onChange={onBlock}
+        />
+      ) : (
+        <span>Ciphertext</span>
+      )}
+      <output aria-label="Ciphertext" className={styles.ciphertext}>
+        {blocks[block]}
+      </output>
+      {outdated ? (
+        <p className={styles.outdated}>Not of the text above: this is for the last valid input.</p>
+      ) : wrong.length === 0 ? (
+        <p className={styles.agreed}>
+          <Icon name="check" /> {count(kernels.length, 'kernel')}
+          {ofBuilds} agree{blocks.length > 1 && ` on all ${blocks.length} blocks`}
+        </p>
+      ) : (
+        <Notice tone="error" title="They do not agree.">
+          {wrong.map(({ id, wrongBlock }) => `${id} differs at block ${wrongBlock}. `)}
+          That is a fault in the lab or in this browser.
+        </Notice>
+      )}
+      <CopyButton text={() => blocks.join('\n')}>Copy ciphertext</CopyButton>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+/** What a link to the compare page holds, and the message that it stands for. */
+import type { Message } from '../../../content/compare.ts';
+import { concatBytes } from '../../../model/bytes.ts';
+import { ciphers, findCipher, type Cipher } from '../../../model/ciphers.ts';
+import { parseBlocks, parseKey, toHex } from '../../../model/hex.ts';
+import { seededRandom } from '../../../model/random.ts';
+import { bytesField, choiceField, integerField, type StateOf } from '../../state/link-fields.ts';
+
+/** Enough to fill the widest kernel. */
+export const MOST_BLOCKS = 128;
+
+export const FIELDS = {
+  cipher: choiceField(
+    ciphers.map(({ id }) => id),
+    'present-80',
+  ),
+  key: bytesField(),
+  data: bytesField(),
+  /** The block that each row shows. */
+  block: integerField(0, 0, MOST_BLOCKS - 1),
+};
+
+export type CompareState = StateOf<typeof FIELDS>;
+
+const counting = (length: number, first: number, step: number): Uint8Array =>
+  Uint8Array.from({ length }, (_, i) => first + i * step);
+
+/** The key 001122… and the block 012345… stand in for those that the link leaves out. */
+export function messageIn(state: CompareState): Message {
+  const cipher = findCipher(state.cipher);
+  const key = state.key ?? counting(cipher.keyBytes, 0x00, 0x11);
+  const data = state.data ?? counting(cipher.blockBytes, 0x01, 0x22);
+  return {
+    cipher: cipher.id,
+    key: parseKey(cipher, toHex(key)),
+    data: parseBlocks(cipher, toHex(data), MOST_BLOCKS),
+  };
+}
+
+/** Keeps the key and the blocks if they fit the other cipher too. */
+export function withCipher(state: CompareState, cipher: Cipher): Partial<CompareState> {
+  return {
+    cipher: cipher.id,
+    key: state.key?.length === cipher.keyBytes ? state.key : undefined,
+    data: findCipher(state.cipher).blockBytes === cipher.blockBytes ? state.data : undefined,
+  };
+}
+
+/** The first `length` bytes of `data`, which is filled up with random ones. */
+export function resized(data: Uint8Array, length: number): Uint8Array {
+  return concatBytes([data, seededRandom(toHex(data)).bytes(length)]).slice(0, length);
+}
