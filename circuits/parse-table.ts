@@ -1,0 +1,139 @@
+/** Reads an S-box as people paste it, and refuses to guess where two readings are both likely. */
+import { LabError } from '../model/errors.ts';
+import { checkTable, isPermutation, outputBitsOf } from './table.ts';
+
+export type Radix = 2 | 10 | 16;
+
+export interface ParsedTable {
+  table: number[];
+  inputBits: number;
+  outputBits: number;
+  /** How the entries were read, to be shown beside them. */
+  radix: Radix;
+}
+
+export interface TableOptions {
+  /** Settles a table that is refused with the code `ambiguous-table`. */
+  radix?: Radix;
+  outputBits?: number;
+}
+
+export const MAX_TABLE_LENGTH = 20_000;
+
+const COMMENT = /\/\*[^]*?\*\/|(?:\/\/|#).*/g;
+/** What surrounds the cells of a LaTeX or Markdown table. */
+const RULING = /\\(?:begin|end)\{\w+\}(?:\{[^{}]*\})?|\\[a-z]+|^[ \t|:+]*-{3}[-\t |:+]*$/gm;
+/** What stands before an array's contents: `uint8_t s[16] =`, then `bytes(` or `new int[]`. */
+const DECLARATION = /^[^=]*=(?=\s*(?:[{[("'&]|[a-z_][\w. ]{0,40}[([]))/i;
+const CONSTRUCTOR = /^\s*(?:new )?[a-z_][\w.]{2,40}(?:\(|\[\]|!)|,\s*dtype\s*=\s*[\w.]+/gi;
+/** What a paper puts before a row: `x`, `S[x]`, `S^-1(x):`, `Output`. It is no hex number. */
+const LABEL =
+  /^[\s|$"']*(?![\da-f]+h?\b)[a-z\u0370-\u03ff][\w^{}'⁻¹-]{0,12}(?:[[(]\w[\])])?[\s$"']*[:=]?/i;
+const CELL = /[^\s\u200b,;:|&$(){}[\]"'“”‘’`\\]+/g;
+const DIGITS: Record<Radix, RegExp> = { 2: /^[01]+$/, 10: /^\d+$/, 16: /^[\da-f]+$/i };
+const RADIX_NAMES: Record<Radix, string> = { 2: 'binary', 10: 'decimal', 16: 'hex' };
+
+export function parseTable(text: string, options: TableOptions = {}): ParsedTable {
+  if (text.length > MAX_TABLE_LENGTH) {
+    const [most, given] = [MAX_TABLE_LENGTH, text.length].map((n) => n.toLocaleString('en-US'));
+    throw new LabError('too-large', `a table has at most ${most} characters; this has ${given}`);
+  }
+  const body = text
+    .normalize('NFKC')
+    .replace(/\r\n?/g, '\n')
+    .replace(COMMENT, ' ')
+    .replace(RULING, ' ')
+    .replace(DECLARATION, '')
+    .replace(CONSTRUCTOR, '[');
+  const cells = withoutHeadings(rowsOf(body));
+  const isCode = /^\s*&?[{[(]/.test(body) && body.includes(',') && !/["']/.test(body);
+  const isRun =
+    cells.length > 0 &&
+    cells.every((cell) => /^[\da-f]{4,}$/i.test(cell)) &&
+    !(cells.length >= 8 && isBinary(cells));
+  const words = isRun ? splitRun(cells.join('')) : cells;
+  const radix = isRun ? 16 : (options.radix ?? radixOf(words, isCode));
+  const table = checkTable(
+    words.map((word, i) => entryOf(word, radix, i)),
+    options.outputBits,
+  );
+  return {
+    table,
+    inputBits: Math.log2(table.length),
+    outputBits: options.outputBits ?? outputBitsOf(table),
+    radix: words.some((word) => /^0x/i.test(word)) ? 16 : radix,
+  };
+}
+
+function rowsOf(body: string): string[][] {
+  const rows = body.split('\n').map((line) => line.replace(LABEL, '').match(CELL) ?? []);
+  return rows.filter((row) => row.length > 0);
+}
+
+/** Drops a row or column that only counts the inputs, and the margins of a grid such as AES's. */
+function withoutHeadings(rows: string[][]): string[] {
+  const countsUp = (cells: string[], step = 1): boolean =>
+    [2, 10, 16].some((radix) =>
+      cells.every((cell, i) => parseInt(cell.replace(/^0x|^x/i, ''), radix) === i * step),
+    );
+  const [head = [], ...rest] = rows;
+  if (head.length >= 8 && rest.length > 0) {
+    if (rest.length === 1 && rest[0].length === head.length && countsUp(head)) return rest[0];
+    const isGrid = rest.every((row) => row.length === head.length + 1);
+    if (isGrid && countsUp(head)) return rest.flatMap((row) => row.slice(1));
+  }
+  const isList = rest.length >= 7 && rest.every((row) => row.length === 2);
+  const pairs = head.length === 2 && countsUp(rows.map(([x]) => x)) ? rows : rest;
+  return isList && countsUp(pairs.map(([x]) => x)) ? pairs.map(([, y]) => y) : rows.flat();
+}
+
+/** Digits that are run together are an entry each, or a byte a pair. */
+function splitRun(digits: string): string[] {
+  const singles = [...digits];
+  const pairs = digits.match(/..?/g)!;
+  if (![32, 64, 128, 256, 512].includes(digits.length)) return singles;
+  if (digits.length === 512 || isPermutation(pairs.map((pair) => parseInt(pair, 16)))) return pairs;
+  const uses = (digit: string): number => digits.split(digit).length - 1;
+  if (singles.every((digit) => uses(digit) === uses(digits[0]))) return singles;
+  throw new LabError(
+    'ambiguous-table',
+    `these ${digits.length} digits may be ${digits.length} entries of one digit or ` +
+      `${pairs.length} of two; put spaces between the entries`,
+  );
+}
+
+function isBinary(words: string[]): boolean {
+  return words.every((word) => word.length === words[0].length && DIGITS[2].test(word));
+}
+
+/** The radix of the entries that have no prefix. */
+function radixOf(words: string[], isCode: boolean): Radix {
+  const bare = words.filter((word) => DIGITS[16].test(word) && !/^0b[01]+$/.test(word));
+  if (bare.some((word) => !DIGITS[10].test(word))) return 16;
+  const long = bare.find((word) => Number(word) > 9);
+  if (long === undefined) return 10;
+  if (isBinary(words) && long.length > 2) return 2;
+  if (isCode && !bare.some((word) => /^0\d/.test(word))) return 10;
+  // Hex without one letter is unlikely where the decimal values are just those of a nibble, have
+  // three digits, or leave no gap.
+  const values = new Set(bare.map(Number));
+  const top = Math.max(...values);
+  if (!isBinary(words) && (top <= 15 || top >= 100 || values.size === top + 1)) return 10;
+  throw new LabError(
+    'ambiguous-table',
+    `"${long}" may be decimal or hex${isBinary(words) ? ' or binary' : ''}; choose a base, or write hex as 0x${long}`,
+  );
+}
+
+function entryOf(word: string, radix: Radix, index: number): number {
+  const hex = /^0x([\da-f]+)(?:u8|u?l{0,2})$|^([\da-f]+)(?:h|_?x)$/i.exec(word);
+  if (hex) return parseInt(hex[1] ?? hex[2], 16);
+  // In a hex table "0b" is eleven, but "0b1" is no entry.
+  if (/^0b[01]+$/.test(word)) return parseInt(word.slice(2), 2);
+  const digits = word.replace(/(?<=\d)(u8|u)$/i, '');
+  if (DIGITS[radix].test(digits)) return parseInt(digits, radix);
+  throw new LabError(
+    'bad-table',
+    `entry ${index} is "${word.slice(0, 20)}"; expected a ${RADIX_NAMES[radix]} number`,
+  );
+}
