@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+import { wasmModules } from './wasm-core/build/vite-plugin.ts';
+
+export default defineConfig({
+  plugins: [wasmModules()],
+  test: {
+    include: ['**/*.test.{ts,tsx}'],
+    exclude: ['node_modules', 'dist', '.build'],
+    // No test measures time: these limits only end a run that hangs.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});

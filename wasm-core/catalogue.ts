@@ -1,0 +1,36 @@
+/** Every kernel of every cipher, gathered from the `kernels.ts` of each family's folder. */
+import { ciphers, findCipher, type Cipher } from '../model/ciphers.ts';
+import { unknownName } from '../model/errors.ts';
+import type { KernelEntry, KernelInfo } from './kernel-entry.ts';
+
+const lists = import.meta.glob<KernelEntry[]>('./*/kernels.ts', { eager: true, import: 'default' });
+
+export function entriesOf(cipher: Cipher): KernelEntry[] {
+  const list = lists[`./${cipher.family}/kernels.ts`] ?? [];
+  return list.filter(({ only }) => !only || only.includes(cipher.id));
+}
+
+export const kernels: readonly KernelInfo[] = ciphers.flatMap((cipher) =>
+  entriesOf(cipher).map(({ id, technique, lanes, constantTime, decrypts, idea }) =>
+    Object.freeze({ cipher: cipher.id, id, technique, lanes, constantTime, decrypts, idea }),
+  ),
+);
+
+export function kernelsOf(cipher: string): KernelInfo[] {
+  const { id } = findCipher(cipher);
+  return kernels.filter((kernel) => kernel.cipher === id);
+}
+
+/** Without an id: the cipher's fastest constant-time kernel on long messages. */
+export function findKernel(cipher: string, id?: string): KernelInfo {
+  const known = kernelsOf(cipher);
+  const wanted = id ?? entriesOf(findCipher(cipher)).find(({ fastest }) => fastest)?.id;
+  const found = known.find((kernel) => kernel.id === wanted);
+  if (found) return found;
+  throw unknownName(
+    'kernel',
+    id,
+    known.map((kernel) => kernel.id),
+    cipher,
+  );
+}

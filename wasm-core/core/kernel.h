@@ -1,0 +1,29 @@
+// What a kernel is. It works on one batch, a block and a key in each of its lanes, and keeps its
+// state and round keys in static variables. Modes and partial batches are modes.c's business.
+#pragma once
+#include "markers.h"
+#include "ops.h"
+
+typedef struct {
+  int lanes;
+  // Keys and blocks come laid end to end, one a lane. A kernel may read 16 bytes past them, but
+  // writes nothing outside them.
+  void (*pack_keys)(const uint8_t *keys);
+  void (*expand_keys)(void);
+  void (*pack)(const uint8_t *blocks);
+  void (*encrypt)(void);
+  void (*decrypt)(void); // null for a kernel that only encrypts
+  void (*unpack)(uint8_t *blocks);
+} kernel;
+
+// Which member of the family is running, and in which direction. Nothing here is secret.
+extern struct job {
+  int key_bytes, block_bytes;
+  bool decrypting;
+} job;
+
+// `KERNEL(bitslice_8) = {…};` publishes a kernel under the id "bitslice-8".
+#define KERNEL(id)                                                                                 \
+  static const kernel id;                                                                          \
+  EXPORT("kernel_" #id) const kernel *kernel_##id(void) { return &(id); }                          \
+  static const kernel id

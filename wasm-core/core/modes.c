@@ -1,0 +1,201 @@
+// Modes of operation, batching and partial batches, for every kernel. The caller fills the three
+// buffers and calls `run`; a long message passes through in pieces.
+#include "kernel.h"
+
+enum { MAX_LANES = 128, MAX_BYTES = 16, MAX_MESSAGES = 1024, DATA_BYTES = 128 << 10, SLACK = 16 };
+typedef enum { ECB, CBC, CTR } mode;
+
+struct job job;
+
+// A partial group reads keys for all its lanes, hence the room after the last.
+static _Alignas(64) uint8_t keys[(MAX_MESSAGES + MAX_LANES) * MAX_BYTES + SLACK];
+static _Alignas(64) uint8_t ivs[MAX_MESSAGES * MAX_BYTES + SLACK];
+static _Alignas(64) uint8_t data[DATA_BYTES + SLACK];
+static _Alignas(64) uint8_t batch[MAX_LANES * MAX_BYTES + SLACK];
+
+EXPORT("key_buffer") uint8_t *key_buffer(void) { return keys; }
+EXPORT("iv_buffer") uint8_t *iv_buffer(void) { return ivs; }
+EXPORT("data_buffer") uint8_t *data_buffer(void) { return data; }
+EXPORT("data_capacity") int data_capacity(void) { return DATA_BYTES; }
+EXPORT("message_capacity") int message_capacity(void) { return MAX_MESSAGES; }
+EXPORT("lanes") int lanes_of(const kernel *k) { return k->lanes; }
+
+EXPORT("select") void select_job(int key_bytes, int block_bytes, bool decrypting) {
+  job = (struct job){key_bytes, block_bytes, decrypting};
+}
+
+// to = a, or a ^ b where there is a b. Wasm's own memory.copy is a call into the engine, which
+// costs more than these few bytes do.
+INLINE void combine(uint8_t *to, const uint8_t *a, const uint8_t *b, bool with_b, int length) {
+  int i = 0;
+  for (; i + 16 <= length; i += 16) {
+    const v128_t x = wasm_v128_load(a + i);
+    wasm_v128_store(to + i, with_b ? x ^ wasm_v128_load(b + i) : x);
+  }
+  if (i + 8 <= length) {
+    const v128_t x = wasm_v128_load64_zero(a + i);
+    wasm_v128_store64_lane(to + i, with_b ? x ^ wasm_v128_load64_zero(b + i) : x, 0);
+    i += 8;
+  }
+  for (; i < length; i++) to[i] = with_b ? a[i] ^ b[i] : a[i];
+}
+INLINE void copy(uint8_t *to, const uint8_t *from, int length) {
+  combine(to, from, from, false, length);
+}
+INLINE void add(uint8_t *to, const uint8_t *a, const uint8_t *b, int length) {
+  combine(to, a, b, true, length);
+}
+
+// Writes counter blocks for `length` bytes, and leaves `counter` at the next. It may write up to
+// 16 bytes more. Counting happens in a little-endian copy; what carries out of the block is
+// dropped.
+INLINE void write_counters(uint8_t *to, uint8_t *counter, int length, int size) {
+  static const uint8_t DESCENDING[32] = {15, 14, 13, 12, 11, 10, 9,  8,  7, 6, 5,
+                                         4,  3,  2,  1,  0,  7,  6,  5,  4, 3, 2,
+                                         1,  0,  15, 14, 13, 12, 11, 10, 9, 8};
+  const v128_t reverse =
+      wasm_v128_load(opaque(size == 8 ? DESCENDING + 16 : DESCENDING + 16 - size));
+  v128_t value = wasm_i8x16_swizzle(
+      size == 8 ? wasm_v128_load64_splat(counter) : wasm_v128_load(counter), reverse);
+  const v128_t one = pinned(wasm_u64x2_const(1, 0));
+  if (size == 8) { // two blocks a register
+    const v128_t two = pinned(wasm_u64x2_const(2, 2));
+    v128_t pair = wasm_i64x2_add(value, wasm_u64x2_const(0, 1));
+    for (int i = 0; i < length; i += 16, pair = wasm_i64x2_add(pair, two))
+      wasm_v128_store(to + i, wasm_i8x16_swizzle(pair, reverse));
+    value = wasm_i64x2_add(value, wasm_u64x2_splat((unsigned)(length + 7) / 8));
+  } else {
+    const v128_t zero = wasm_u64x2_const(0, 0);
+    for (int i = 0; i < length; i += size) {
+      wasm_v128_store(to + i, wasm_i8x16_swizzle(value, reverse));
+      value = wasm_i64x2_add(value, one);
+      if (size == 16)
+        value = wasm_i64x2_sub(value, wasm_i64x2_shuffle(zero, wasm_i64x2_eq(value, zero), 0, 2));
+    }
+  }
+  uint8_t next[16];
+  wasm_v128_store(next, wasm_i8x16_swizzle(value, reverse));
+  copy(counter, next, size);
+}
+
+// Messages that share the lanes of a batch, each with its own key.
+typedef struct {
+  int messages;
+  int length; // of each, in bytes
+  int share;  // the lanes that each gets
+  const uint8_t *keys;
+  uint8_t *ivs, *data;
+} group;
+
+static void schedule(const kernel *k, const group *g) {
+  const uint8_t *lane_keys = g->keys;
+  if (g->share > 1) {
+    uint8_t *lane = batch;
+    for (int m = 0; m < g->messages; m++) {
+      const v128_t key = wasm_v128_load(g->keys + m * job.key_bytes);
+      for (int i = 0; i < g->share; i++, lane += job.key_bytes) wasm_v128_store(lane, key);
+    }
+    lane_keys = batch;
+  }
+  k->pack_keys(lane_keys);
+  k->expand_keys();
+}
+
+// What goes into a message's lanes, for its next `length` bytes.
+INLINE void fill(mode how, uint8_t *lanes, const uint8_t *text, uint8_t *iv, int length, int size) {
+  if (how == CTR)
+    write_counters(lanes, iv, length, size);
+  else if (how == CBC && !job.decrypting)
+    add(lanes, text, iv, size);
+  else
+    copy(lanes, text, length);
+}
+
+// What becomes of those bytes, once the lanes have been through the cipher.
+INLINE void drain(mode how, uint8_t *lanes, uint8_t *text, uint8_t *iv, int length, int size) {
+  if (how == CTR) {
+    add(text, text, lanes, length);
+    return;
+  }
+  if (how == CBC && job.decrypting) {
+    add(lanes, lanes, iv, size);
+    add(lanes + size, lanes + size, text, length - size);
+    copy(iv, text + length - size, size);
+  } else if (how == CBC) {
+    copy(iv, lanes, size);
+  }
+  copy(text, lanes, length);
+}
+
+INLINE void run_group(const kernel *k, mode how, group g, int size) {
+  void (*const rounds)(void) = job.decrypting ? k->decrypt : k->encrypt;
+  const int stride = g.share * size;
+  int at = 0;
+  // Where the next blocks already lie as a full batch, ECB works on them in place.
+  if (how == ECB && g.messages * g.share == k->lanes && (g.messages == 1 || g.length == stride)) {
+    for (; at + stride <= g.length; at += stride) {
+      k->pack(g.data + at);
+      rounds();
+      k->unpack(g.data + at);
+    }
+  }
+  for (; at < g.length; at += stride) {
+    const int length = g.length - at < stride ? g.length - at : stride;
+    for (int m = 0; m < g.messages; m++)
+      fill(how, batch + m * stride, g.data + m * g.length + at, g.ivs + m * size, length, size);
+    k->pack(batch);
+    rounds();
+    k->unpack(batch);
+    for (int m = 0; m < g.messages; m++)
+      drain(how, batch + m * stride, g.data + m * g.length + at, g.ivs + m * size, length, size);
+  }
+}
+
+// Encrypts or decrypts `messages` messages of `length` bytes in place, `together` at a time, and
+// leaves each IV ready for its message's next piece. For that piece, if there was only one group,
+// `keyed` says that the round keys are still there.
+EXPORT("run")
+void run(const kernel *k, mode how, int messages, int length, int together, bool keyed) {
+  // In CBC encryption a block waits for the one before, so lanes can only go to other messages.
+  const bool serial = how == CBC && !job.decrypting;
+  for (int first = 0; first < messages; first += together) {
+    const int count = messages - first < together ? messages - first : together;
+    const group g = {count,
+                     length,
+                     serial ? 1 : k->lanes / count,
+                     keys + first * job.key_bytes,
+                     ivs + first * job.block_bytes,
+                     data + first * length};
+    if (!keyed) schedule(k, &g);
+    if (job.block_bytes == 8)
+      run_group(k, how, g, 8); // compiled apart: the usual size
+    else
+      run_group(k, how, g, job.block_bytes);
+  }
+}
+
+// One phase of one batch, `times` over: for traces, and to time the phases apart. The numbers are
+// those of PHASES in model/trace.ts.
+EXPORT("repeat") void repeat(const kernel *k, int phase, int times) {
+  for (int i = 0; i < times; i++) {
+    if (phase == 0)
+      k->pack_keys(keys);
+    else if (phase == 1)
+      k->expand_keys();
+    else if (phase == 2)
+      k->pack(data);
+    else if (phase == 3)
+      (job.decrypting ? k->decrypt : k->encrypt)();
+    else
+      k->unpack(data);
+  }
+}
+
+#ifdef TRACED
+// What a layout holds for the value with only this bit set (-1: for zero). These fix an affine map.
+EXPORT("probe") const uint128_t *probe(const layout *of, int bit, int round) {
+  static uint128_t held;
+  held = of->holds(bit < 0 ? 0 : (uint128_t)1 << bit, round);
+  return &held;
+}
+#endif

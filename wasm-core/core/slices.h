@@ -1,0 +1,121 @@
+// Packing 128 blocks as Biham (1997) does: a register, a *slice*, holds the same bit of every
+// block. That is a transpose of a 128 x 64 bit matrix, done eight registers at a time so that
+// nothing spills. Whole bytes move by interleaves, at one operation a register; only the last three
+// stages need SWAPMOVE, at three.
+#pragma once
+#include "transpose.h"
+
+#define SLICE_STAGE(registers, positions, about)                                                   \
+  {"block[7] ~byte[3] bit[3] -> register(" registers ") position(" positions ")", about}
+#define LOW_BLOCK "block2 block1 block0"
+
+LAYOUT UNSLICED =
+    SLICE_STAGE("block", "0 byte bit", "As in memory: a block in the low half of each register.");
+LAYOUT BYTE_STAGES[] = {
+    SLICE_STAGE("block5 block4 block3 " LOW_BLOCK, "byte block6 bit",
+                "The bytes of two blocks alternate."),
+    SLICE_STAGE("byte2 block4 block3 " LOW_BLOCK, "byte1 byte0 block6 block5 bit",
+                "A register holds four bytes of four blocks."),
+    SLICE_STAGE("byte2 byte1 block3 " LOW_BLOCK, "byte0 block6 block5 block4 bit",
+                "A register holds two bytes of eight blocks."),
+    SLICE_STAGE("byte " LOW_BLOCK, "block6 block5 block4 block3 bit",
+                "A register holds the same byte of 16 blocks.")};
+LAYOUT BIT_STAGES[] = {
+    SLICE_STAGE("~byte bit2 block1 block0", "block6 block5 block4 block3 block2 bit1 bit0",
+                "A register holds the same nibble of 32 blocks."),
+    SLICE_STAGE("~byte bit2 bit1 block0", "block6 block5 block4 block3 block2 block1 bit0",
+                "A register holds the same two bits of 64 blocks.")};
+LAYOUT BYTES_RETURNING[] = {
+    SLICE_STAGE("block6 byte1 byte0 " LOW_BLOCK, "block5 block4 block3 byte2 bit",
+                "A register holds two bytes of eight blocks."),
+    SLICE_STAGE("block6 block5 byte0 " LOW_BLOCK, "block4 block3 byte2 byte1 bit",
+                "A register holds four bytes of four blocks."),
+    SLICE_STAGE("block6 block5 block4 " LOW_BLOCK, "block3 byte bit",
+                "Two whole blocks to a register, ready to be stored.")};
+
+// Slice i holds bit i of a 64-bit block. A shorter block keeps to the left: it ends at slice 63.
+#define ONE_BIT_A_REGISTER "A register holds the same bit of all 128 blocks."
+LAYOUT SLICES = SLICE_STAGE("~byte bit", "block", ONE_BIT_A_REGISTER);
+// For a value of any width, with its bit 0 in the first register.
+LAYOUT SLICES_FROM_0 = {"block[7] bit[7] -> register(bit) position(block)", ONE_BIT_A_REGISTER};
+
+// One bit of the register's number enters the position at the bottom of the byte's number, and
+// the top bit of that comes out in its place.
+INLINE void interleave_bytes(vec r[8], int apart) {
+  UNROLL
+  for (int i = 0; i < 8; i++)
+    if (!(i & apart)) interleave(&r[i], &r[i + apart], 8);
+}
+
+// Slices the first `bytes` bytes (at most 8) of 128 values that lie `stride` bytes apart.
+// slices[0] receives the last bit of those bytes, and slices[8 * bytes - 1] the first.
+INLINE void slice_128(vec slices[], const uint8_t *from, int stride, int bytes) {
+  for (int low = 0; low < 8; low++) { // the blocks whose numbers end in these three bits
+    vec r[8];
+    UNROLL
+    for (int i = 0; i < 8; i++) {
+      const int block = 8 * i + low;
+      const vec two[2] = {v_load64(from + block * stride), v_load64(from + (block + 64) * stride)};
+      mark_stage(UNSLICED, two, .count = 2, .first = block, .stride = 64);
+      r[i] = v_interleave_low(two[0], two[1], 8); // block6 in
+      mark_stage(BYTE_STAGES[0], &r[i], .count = 1, .first = block);
+    }
+    UNROLL
+    for (int stage = 1; stage < 4; stage++) { // block5, 4, 3 in; byte2, 1, 0 out
+      interleave_bytes(r, 8 >> stage);
+      mark_stage(BYTE_STAGES[stage], r, .count = 8, .first = low, .stride = 8);
+    }
+    UNROLL
+    for (int byte = 0; byte < 8; byte++)
+      if (byte < bytes) slices[8 * (bytes - 1 - byte) + low] = r[byte];
+  }
+  for (int byte = 0; byte < bytes; byte++) { // an 8 x 8 transpose of bits within every byte
+    vec r[8], *eight = slices + 8 * (bytes - 1 - byte);
+    copy_registers(r, eight, 8);
+    swap_index_bits(r, 8, 4, 4); // block2 <-> bit2
+    mark_stage(BIT_STAGES[0], r, .count = 8, .first = 56 - 8 * byte);
+    swap_index_bits(r, 8, 2, 2); // block1 <-> bit1
+    mark_stage(BIT_STAGES[1], r, .count = 8, .first = 56 - 8 * byte);
+    swap_index_bits(r, 8, 1, 1); // block0 <-> bit0
+    mark_stage(SLICES, r, .count = 8, .first = 56 - 8 * byte);
+    copy_registers(eight, r, 8);
+  }
+}
+
+// The inverse, for 4, 6 or 8 bytes. It uses `slices` up.
+INLINE void unslice_128(uint8_t *to, vec slices[], int stride, int bytes) {
+  for (int byte = 0; byte < bytes; byte++) {
+    vec r[8], *eight = slices + 8 * (bytes - 1 - byte);
+    copy_registers(r, eight, 8);
+    swap_index_bits(r, 8, 1, 1); // bit0 <-> block0
+    mark_stage(BIT_STAGES[1], r, .count = 8, .first = 56 - 8 * byte);
+    swap_index_bits(r, 8, 2, 2); // bit1 <-> block1
+    mark_stage(BIT_STAGES[0], r, .count = 8, .first = 56 - 8 * byte);
+    swap_index_bits(r, 8, 4, 4); // bit2 <-> block2
+    mark_stage(BYTE_STAGES[3], r, .count = 8, .first = 8 * byte);
+    copy_registers(eight, r, 8);
+  }
+  for (int low = 0; low < 8; low++) {
+    vec r[8];
+    UNROLL
+    for (int byte = 0; byte < 8; byte++) // bytes past the block's end are never stored
+      r[byte] = slices[byte < bytes ? 8 * (bytes - 1 - byte) + low : low];
+    UNROLL
+    for (int stage = 0; stage < 2; stage++) { // byte2, 1 in; block6, 5 out
+      interleave_bytes(r, 4 >> stage);
+      mark_stage(BYTES_RETURNING[stage], r, .count = 8, .first = low, .stride = 8);
+    }
+    interleave_bytes(r, 1); // byte0 in, block4 out
+    UNROLL
+    for (int i = 0; i < 16; i++) v_store_half(to + (8 * i + low) * stride, r[i / 2], i % 2, bytes);
+    mark_stage(BYTES_RETURNING[2], r, .count = 8, .first = low, .stride = 8);
+  }
+}
+
+// Slices 128 keys of up to 16 bytes into SLICES_FROM_0.
+INLINE void slice_keys(vec slices[], const uint8_t *keys) {
+  for (int done = 0; done < job.key_bytes; done += 8) {
+    const int left = job.key_bytes - done, bytes = left < 8 ? left : 8;
+    slice_128(slices + 8 * (left - bytes), keys + done, job.key_bytes, bytes);
+  }
+}

@@ -1,0 +1,43 @@
+/** A line of the kernel catalogue. */
+
+export type Technique = 'reference' | 'table' | 'vperm' | 'bitslice' | 'word';
+
+export interface KernelInfo {
+  readonly cipher: string;
+  readonly id: string;
+  readonly technique: Technique;
+  /** The blocks, each under its own key, that it works on at once. */
+  readonly lanes: number;
+  /** No address and no branch depends on key or data, key schedule included. */
+  readonly constantTime: boolean;
+  readonly decrypts: boolean;
+  /** Its one idea, in a sentence. */
+  readonly idea: string;
+}
+
+export interface KernelEntry extends Omit<KernelInfo, 'cipher'> {
+  /** What `loadKernel` gives without an id: the fastest constant-time kernel on long messages. */
+  readonly fastest?: boolean;
+  /** The ciphers of the family that have it, if not all do. */
+  readonly only?: readonly string[];
+  /** It marks the state after every so many rounds, if not after each. */
+  readonly marksEvery?: number;
+}
+
+export function kernel(
+  id: string,
+  technique: Technique,
+  lanes: number,
+  idea: string,
+  exceptions: Partial<KernelEntry> = {},
+): KernelEntry {
+  const constantTime = technique !== 'reference' && technique !== 'table';
+  return { id, technique, lanes, constantTime, decrypts: true, idea, ...exceptions };
+}
+
+export const reference = kernel(
+  'reference',
+  'reference',
+  1,
+  'The specification, written for clarity and not for speed.',
+);

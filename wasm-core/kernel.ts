@@ -1,0 +1,92 @@
+/** A loaded kernel: the library's face. */
+import { requireKey } from '../model/bytes.ts';
+import { findCipher } from '../model/ciphers.ts';
+import { LabError } from '../model/errors.ts';
+import type { Trace } from '../model/trace.ts';
+import { findKernel } from './catalogue.ts';
+import { sharedEngine, type Engine } from './engine.ts';
+import type { KernelInfo } from './kernel-entry.ts';
+import { pump, type Machine } from './pump.ts';
+import { checkData, checkedMode, checkIvs, countKeys, outputFor } from './requests.ts';
+import type {
+  ManyKeysRequest,
+  Mode,
+  OneKeyRequest,
+  StreamRequest,
+  TraceRequest,
+} from './requests.ts';
+import { openStream, type Stream } from './stream.ts';
+import { traceKernel } from './tracing/trace.ts';
+
+export interface Kernel extends KernelInfo {
+  encrypt(request: OneKeyRequest): Uint8Array;
+  decrypt(request: OneKeyRequest): Uint8Array;
+  encryptMany(request: ManyKeysRequest): Uint8Array;
+  decryptMany(request: ManyKeysRequest): Uint8Array;
+  stream(request: StreamRequest): Stream;
+  /** Runs the traced build. The shape of the result may change between releases. */
+  trace(request: TraceRequest): Promise<Trace>;
+}
+
+/** Without an id: the cipher's fastest constant-time kernel on long messages. */
+export async function loadKernel(cipher: string, id?: string): Promise<Kernel> {
+  const info = findKernel(cipher, id);
+  return kernelOn(await sharedEngine(findCipher(cipher).family), info);
+}
+
+export function machineOf(engine: Engine, { cipher, id, lanes }: KernelInfo): Machine {
+  return { engine, cipher: findCipher(cipher), address: engine.kernelAddress(id), lanes };
+}
+
+export function kernelOn(engine: Engine, info: KernelInfo): Kernel {
+  const machine = machineOf(engine, info);
+  const { cipher } = machine;
+
+  function needsInverse(mode: Mode, decrypt?: boolean): boolean {
+    if (!decrypt || mode === 'ctr') return false;
+    if (info.decrypts) return true;
+    const message = `the ${info.id} kernel of ${cipher.name} only encrypts; use another, or mode 'ctr'`;
+    throw new LabError('encrypt-only', message);
+  }
+
+  function many(
+    { keys, data, mode: given, ivs, out }: ManyKeysRequest,
+    decrypt: boolean,
+  ): Uint8Array {
+    const mode = checkedMode(given);
+    const messages = countKeys(cipher, keys);
+    checkIvs(cipher, mode, ivs, messages);
+    checkData(cipher, mode, data, messages);
+    const decrypting = needsInverse(mode, decrypt);
+    const target = outputFor(data, out, [keys, ivs]);
+    pump(machine, { mode, decrypting, messages, keys, ivs, data, out: target });
+    return target;
+  }
+
+  function one({ key, data, mode, iv, out }: OneKeyRequest, decrypt: boolean): Uint8Array {
+    requireKey(cipher, key);
+    return many({ keys: key, data, mode, ivs: iv, out }, decrypt);
+  }
+
+  /** A call with no request at all gets the error for its first missing field. */
+  const given = <T>(request: T): T => request ?? ({} as T);
+
+  return {
+    ...info,
+    encrypt: (request) => one(given(request), false),
+    decrypt: (request) => one(given(request), true),
+    encryptMany: (request) => many(given(request), false),
+    decryptMany: (request) => many(given(request), true),
+    stream(request) {
+      const { key, iv, decrypt } = given(request);
+      requireKey(cipher, key);
+      const mode = checkedMode(request.mode);
+      checkIvs(cipher, mode, iv, 1);
+      return openStream(machine, mode, needsInverse(mode, decrypt), key, iv);
+    },
+    async trace(request) {
+      const { keys, data, decrypt } = given(request);
+      return traceKernel(info, keys, data, needsInverse('ecb', decrypt));
+    },
+  };
+}

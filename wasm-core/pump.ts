@@ -1,0 +1,73 @@
+/** Moves messages through a module's fixed buffers, so that its memory never grows with them. */
+import type { Cipher } from '../model/ciphers.ts';
+import type { Engine } from './engine.ts';
+import { MODES, type Mode } from './requests.ts';
+
+/** A kernel inside a running module. */
+export interface Machine {
+  readonly engine: Engine;
+  readonly cipher: Cipher;
+  readonly address: number;
+  readonly lanes: number;
+}
+
+export interface Work {
+  readonly mode: Mode;
+  /** Whether the inverse cipher runs; in CTR it never does. */
+  readonly decrypting: boolean;
+  readonly messages: number;
+  readonly keys: Uint8Array;
+  readonly ivs?: Uint8Array;
+  readonly data: Uint8Array;
+  readonly out: Uint8Array;
+  /** A stream names itself here, and its key is not scheduled again if it was the last to run. */
+  readonly owner?: object;
+}
+
+/**
+ * A message of this many batches gets all the lanes to itself. Its own key schedule and its partial
+ * last batch then cost less than gathering blocks from many messages would.
+ */
+const LONG_MESSAGE = 8;
+
+const part = (bytes: Uint8Array, start: number, length: number): Uint8Array =>
+  length === bytes.length ? bytes : bytes.subarray(start, start + length);
+
+export function pump({ engine, cipher, address, lanes }: Machine, work: Work): void {
+  const { mode, decrypting, messages, keys, ivs, data, out, owner } = work;
+  const { keyBytes, blockBytes } = cipher;
+  const length = data.length / messages;
+  if (length === 0) return;
+  const keyed = owner !== undefined && engine.owner === owner;
+  engine.select(cipher, decrypting, owner);
+
+  const serial = mode === 'cbc' && !decrypting;
+  const together = !serial && length >= LONG_MESSAGE * lanes * blockBytes ? 1 : lanes;
+  // Each call takes whole groups of whole messages if any fit, and else a piece of one group.
+  const fitting = Math.min(engine.messageCapacity, Math.floor(engine.dataCapacity / length));
+  const perCall = Math.max(together, fitting - (fitting % together));
+
+  for (let first = 0; first < messages; first += perCall) {
+    const count = Math.min(perCall, messages - first);
+    if (!keyed) engine.keys.set(part(keys, first * keyBytes, count * keyBytes));
+    if (ivs) engine.ivs.set(part(ivs, first * blockBytes, count * blockBytes));
+    const run = (bytes: number, again: boolean): void =>
+      engine.core.run(address, MODES.indexOf(mode), count, bytes, together, keyed || again);
+
+    if (count <= fitting) {
+      engine.data.set(part(data, first * length, count * length));
+      run(length, false);
+      out.set(engine.data.subarray(0, count * length), first * length);
+      continue;
+    }
+    const stride = Math.floor(lanes / count) * blockBytes;
+    const piece = Math.floor(engine.dataCapacity / count / stride) * stride;
+    for (let at = 0; at < length; at += piece) {
+      const bytes = Math.min(piece, length - at);
+      const start = (m: number): number => (first + m) * length + at;
+      for (let m = 0; m < count; m++) engine.data.set(part(data, start(m), bytes), m * bytes);
+      run(bytes, at > 0);
+      for (let m = 0; m < count; m++) out.set(part(engine.data, m * bytes, bytes), start(m));
+    }
+  }
+}

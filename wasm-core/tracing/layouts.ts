@@ -1,0 +1,54 @@
+/** Turns the `layout` structs of core/markers.h into layouts. */
+import type { AffineMap, Layout } from '../../model/layout.ts';
+import type { Engine } from '../engine.ts';
+import type { Memory } from './memory.ts';
+
+/** Equal layouts are one object in every trace, so that each is placed only once. */
+const known = new Map<string, Layout>();
+
+function interned(layout: Layout): Layout {
+  const { notation, about, width, map } = layout;
+  const name = [notation, about, width, map?.mask, map?.columns].join('|');
+  if (!known.has(name)) known.set(name, layout);
+  return known.get(name)!;
+}
+
+function plainLayout(width: number): Layout {
+  const notation = `bit[${Math.ceil(Math.log2(Math.max(width, 8)))}] -> register() position(bit)`;
+  return { notation, about: 'The value is one integer, as the specification writes it.', width };
+}
+
+export class Layouts {
+  readonly #read = new Map<string, Layout>();
+  readonly #memory: Memory;
+  readonly #engine: Engine;
+
+  constructor(memory: Memory, engine: Engine) {
+    this.#memory = memory;
+    this.#engine = engine;
+  }
+
+  /** The layout at `address` (0 for a reference kernel's) for values of this width. */
+  at(address: number, width: number, round: number): Layout {
+    const memory = this.#memory;
+    const mapped = address !== 0 && memory.field(address, 2) !== 0;
+    const name = `${address} ${width} ${mapped && round}`;
+    let layout = this.#read.get(name);
+    if (!layout) {
+      const text = (index: number): string => memory.string(memory.field(address, index));
+      const map = mapped ? this.#probe(address, width, round) : undefined;
+      layout = interned(
+        address === 0 ? plainLayout(width) : { notation: text(0), about: text(1), width, map },
+      );
+      this.#read.set(name, layout);
+    }
+    return layout;
+  }
+
+  #probe(address: number, width: number, round: number): AffineMap {
+    const held = (bit: number): bigint =>
+      this.#memory.uint128(this.#engine.core.probe(address, bit, round));
+    const mask = held(-1);
+    return { mask, columns: Array.from({ length: width }, (_, bit) => held(bit) ^ mask) };
+  }
+}

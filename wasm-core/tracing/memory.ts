@@ -1,0 +1,31 @@
+/** Reads the structs and strings that the traced build passes by address. */
+export class Memory {
+  readonly bytes: Uint8Array;
+  readonly #view: DataView;
+  readonly #strings = new Map<number, string>();
+
+  constructor(buffer: ArrayBuffer) {
+    this.bytes = new Uint8Array(buffer);
+    this.#view = new DataView(buffer);
+  }
+
+  /** Field number `index` of a struct of ints and pointers. */
+  field(address: number, index = 0): number {
+    return this.#view.getInt32(address + 4 * index, true);
+  }
+
+  uint128(address: number): bigint {
+    const half = (at: number): bigint => this.#view.getBigUint64(at, true);
+    return (half(address + 8) << 64n) | half(address);
+  }
+
+  /** Only for literals, which never change. */
+  string(address: number): string {
+    let text = this.#strings.get(address);
+    if (text === undefined) {
+      const bytes = this.bytes.subarray(address, this.bytes.indexOf(0, address));
+      this.#strings.set(address, (text = new TextDecoder().decode(bytes)));
+    }
+    return text;
+  }
+}

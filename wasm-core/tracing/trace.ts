@@ -1,0 +1,69 @@
+/** Runs a kernel's traced build, one batch after another. */
+import { requireBytes, requireWholeBlocks } from '../../model/bytes.ts';
+import { findCipher } from '../../model/ciphers.ts';
+import { LabError } from '../../model/errors.ts';
+import { PHASES, type Run, type Trace } from '../../model/trace.ts';
+import { count } from '../../model/words.ts';
+import { Engine } from '../engine.ts';
+import type { KernelInfo } from '../kernel-entry.ts';
+import { loadModule } from '../modules.ts';
+import { countKeys } from '../requests.ts';
+import { Recorder } from './recorder.ts';
+
+export const MOST_TRACED_BLOCKS = 256;
+
+export async function traceKernel(
+  info: KernelInfo,
+  keys: Uint8Array,
+  data: Uint8Array,
+  decrypt: boolean,
+): Promise<Trace> {
+  const cipher = findCipher(info.cipher);
+  const { keyBytes, blockBytes } = cipher;
+  const keyCount = countKeys(cipher, keys);
+  requireBytes(data, 'data');
+  requireWholeBlocks(cipher, data.length);
+  const total = data.length / blockBytes;
+  if (total > MOST_TRACED_BLOCKS) {
+    const message = `a trace takes at most ${MOST_TRACED_BLOCKS} blocks; this has ${total}`;
+    throw new LabError('too-large', message);
+  }
+  if (keyCount !== 1 && keyCount !== total) {
+    const given = `${count(keyCount, 'key')} for ${count(total, 'block')}`;
+    throw new LabError('key-length', `a trace takes one key, or one a block; this has ${given}`);
+  }
+  // Copies, since the caller's arrays may change while the module loads.
+  const [ownKeys, output] = [new Uint8Array(keys), new Uint8Array(data)];
+
+  // A new instance each time: nothing of an earlier trace is left in unused registers.
+  const module = await loadModule(cipher.family, 'traced');
+  const recorder = new Recorder(cipher);
+  const engine = new Engine(await WebAssembly.instantiate(module, { trace: recorder.imports }));
+  recorder.attach(engine);
+  engine.select(cipher, decrypt);
+
+  const runs: Run[] = [];
+  for (let firstBlock = 0; firstBlock < total; firstBlock += info.lanes) {
+    const blocks = Math.min(info.lanes, total - firstBlock);
+    const text = output.subarray(firstBlock * blockBytes, (firstBlock + blocks) * blockBytes);
+    engine.data.fill(0, 0, info.lanes * blockBytes).set(text);
+    engine.keys.fill(0, 0, info.lanes * keyBytes);
+    for (let lane = 0; lane < blocks; lane++) {
+      const start = keyCount === 1 ? 0 : (firstBlock + lane) * keyBytes;
+      engine.keys.set(ownKeys.subarray(start, start + keyBytes), lane * keyBytes);
+    }
+    PHASES.forEach((phase, number) => {
+      recorder.phase = phase;
+      engine.core.repeat(engine.kernelAddress(info.id), number, 1);
+    });
+    text.set(engine.data.subarray(0, text.length));
+    runs.push({ firstBlock, blocks, ...recorder.finishRun() });
+  }
+
+  const { frames } = recorder.calls;
+  const [section] = WebAssembly.Module.customSections(module, 'sources');
+  const files = new Set(frames.map(({ file }) => file));
+  const all = Object.entries<string>(JSON.parse(new TextDecoder().decode(section)));
+  const sources = Object.fromEntries(all.filter(([file]) => files.has(file)));
+  return { cipher: cipher.id, kernel: info.id, decrypt, output, runs, frames, sources };
+}
