@@ -56,6 +56,11 @@ describe('builds', () => {
 });
 
 describe('an edited source', () => {
+  test('gives the same image when saved with a BOM and CRLF', () => {
+    const saved = `\ufeff${build.source.replaceAll('\n', '\r\n')}`;
+    expect(buildFromSource(saved, 'present-80').hex).toBe(build.hex);
+  });
+
   test('runs as the shipped one does, and an added instruction shows in its phase', () => {
     const edited = build.source.replace('load_key', 'load_key\nnop');
     const input = { key, data: random.bytes(64) };

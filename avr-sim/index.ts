@@ -21,7 +21,7 @@ export function runProgram(
   flash: Uint8Array | Program,
   { maxCycles, memory }: { maxCycles?: number; memory?: Uint8Array } = {},
 ): { cycles: number; memory: Uint8Array } {
-  const isProgram = typeof flash === 'object' && flash !== null && 'flash' in flash;
+  const isProgram = typeof flash === 'object' && flash !== null && 'bssBytes' in flash;
   const device = new Device(isProgram ? imageOf(flash) : { flash }, memory);
   device.run({ maxCycles });
   return { cycles: device.cycles, memory: device.memory };

@@ -85,17 +85,26 @@ function phaseOf({ kind, layers }: Claim): Phase {
   return layer === 'pack' || layer === 'unpack' ? layer : 'rounds';
 }
 
+function textOf(build: Build, file: string): string {
+  return Object.hasOwn(headers, file) ? headers[file] : build.source;
+}
+
+/** The macro, directive or instruction on a line, after its label if it has one. */
+function firstWord(text: string, line: number): string {
+  return /^\s*(?:[\w.]+:\s*)?(\S*)/.exec(text.split('\n')[line - 1] ?? '')![1];
+}
+
 /** Puts claims together into steps: a step is whole once every register in use has been read. */
 class StepRecorder {
   readonly steps: BuildStep[] = [];
   readonly frames: Frame[] = [];
   private readonly frameAt = new Map<number, number>();
   private readonly parts = new Map<string, Pick<BuildStep, 'registers' | 'addresses'>>();
-  private readonly program: Program;
+  private readonly build: Build;
   private readonly device: Device;
 
-  constructor(program: Program, device: Device) {
-    this.program = program;
+  constructor(build: Build, device: Device) {
+    this.build = build;
     this.device = device;
   }
 
@@ -133,10 +142,16 @@ class StepRecorder {
   /** The next instruction's line, under the macro calls that it came from. */
   private frameOf(address: number): number {
     if (!this.frameAt.has(address)) {
-      const origin = lineAt(this.program, address);
+      const origin = lineAt(this.build.program, address);
       let parent = -1;
       for (const { file, line } of origin ? [...origin.expandedFrom, origin] : []) {
-        parent = this.frames.push({ file, line, callee: '', parent }) - 1;
+        parent =
+          this.frames.push({
+            file,
+            line,
+            callee: firstWord(textOf(this.build, file), line),
+            parent,
+          }) - 1;
       }
       this.frameAt.set(address, parent);
     }
@@ -151,7 +166,7 @@ class StepRecorder {
 export function traceBuild(build: Build, checkpoints: Checkpoints, input: Input): BuildTrace {
   const { program, cipher } = build;
   const device = build.start(input);
-  const recorder = new StepRecorder(program, device);
+  const recorder = new StepRecorder(build, device);
   const where = whereaboutsOf(program, device);
   const names = checkpointsByAddress(program, checkpoints);
   const breakpoints = [...names.keys()];
@@ -174,7 +189,6 @@ export function traceBuild(build: Build, checkpoints: Checkpoints, input: Input)
 
   const { steps, frames } = recorder;
   const blocks = input.data.length / cipher.blockBytes;
-  const textOf = (file: string): string => headers[file] ?? build.source;
   return {
     cipher: cipher.id,
     kernel: build.name,
@@ -182,6 +196,6 @@ export function traceBuild(build: Build, checkpoints: Checkpoints, input: Input)
     output: device.memory.slice(build.dataAddress, build.dataAddress + input.data.length),
     runs: [{ firstBlock: 0, blocks, steps, operations: NO_OPERATIONS }],
     frames,
-    sources: Object.fromEntries(frames.map(({ file }) => [file, textOf(file)])),
+    sources: Object.fromEntries(frames.map(({ file }) => [file, textOf(build, file)])),
   };
 }

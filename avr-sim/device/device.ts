@@ -3,21 +3,13 @@ import { avrInstruction, CPU } from 'avr8js';
 import { requireBytes } from '../../model/bytes.ts';
 import { LabError } from '../../model/errors.ts';
 import { count } from '../../model/words.ts';
-import {
-  DATA_BYTES,
-  FLASH_BYTES,
-  FLASH_WORDS,
-  hexAddress,
-  RAMEND,
-  SPL,
-  SRAM_START,
-} from './chip.ts';
+import { DATA_BYTES, FLASH_BYTES, FLASH_WORDS, hexAddress, RAMEND, SRAM_START } from './chip.ts';
 import { runCorrected } from './corrections.ts';
-import { dataAddress, Kind, kindOf, wordAt } from './decode.ts';
+import { dataAddress, Kind, kindOf } from './decode.ts';
 import { type Objection, objectionTo } from './guards.ts';
 import { CALLER, type Cycles, type Phase, PHASES, UNLABELLED } from './phases.ts';
 
-/** Half a second of a real chip at its top speed, and about as long in the simulator. */
+/** Half a second of a real chip at its top speed of 20 MHz. */
 export const DEFAULT_MAX_CYCLES = 10_000_000;
 
 /** A program as the device takes it. All but `flash` come from its source, if there is one. */
@@ -169,34 +161,39 @@ export class Device {
     for (const address of breakpoints ?? []) stopAt[address >> 1] = 1;
     const { cpu, kinds, memory, profile, phaseCycles } = this;
     const { phases = NO_PHASES, stackFloor = SRAM_START } = this.image;
+    // Unbundled, as in tests, each use of an import calls a getter, which made this loop five times
+    // slower. So all that it needs for common instructions is read once.
+    const [execute, correct, check, caller] = [avrInstruction, runCorrected, objectionTo, CALLER];
+    const { plain, add, cbi, push, rcall, icall, jumpToItself, break: atBreak } = Kind;
+    const lastWord = FLASH_WORDS - 1;
 
     for (let done = 0; ; done++) {
       const word = cpu.pc;
       const kind = kinds[word];
       if (done > 0 && stopAt[word]) return 'breakpoint';
-      if (kind === Kind.break) return 'break';
-      if (kind === Kind.jumpToItself && stopAtLoop) return 'loop';
+      if (kind === atBreak) return 'break';
+      if (kind === jumpToItself && stopAtLoop) return 'loop';
       if (done >= steps) return 'steps';
 
       const before = cpu.cycles;
-      if (kind === Kind.plain) {
-        avrInstruction(cpu);
-      } else if (kind >= Kind.add && kind <= Kind.cbi) {
-        runCorrected(cpu, kind);
+      if (kind === plain) {
+        execute(cpu);
+      } else if (kind >= add && kind <= cbi) {
+        correct(cpu, kind);
       } else {
-        const objection = objectionTo(kind, cpu.progMem, word, memory, stackFloor);
+        const objection = check(kind, cpu.progMem, word, memory, stackFloor);
         // Erased flash has no source line: blame the instruction that led there.
         if (objection) throw this.error(objection, kind === Kind.erased ? this.previousWord : word);
-        avrInstruction(cpu);
-        if (kind === Kind.push || kind === Kind.rcall || kind === Kind.icall) {
-          this.lowestSp = Math.min(this.lowestSp, wordAt(memory, SPL));
+        execute(cpu);
+        if (kind === push || kind === rcall || kind === icall) {
+          this.lowestSp = Math.min(this.lowestSp, cpu.SP);
         }
       }
       // A jump back past address 0 lands at the end of flash; avr8js leaves the counter negative.
-      cpu.pc &= FLASH_WORDS - 1;
+      cpu.pc &= lastWord;
 
       const spent = cpu.cycles - before;
-      if (phases[word] !== CALLER) this.lastPhase = phases[word];
+      if (phases[word] !== caller) this.lastPhase = phases[word];
       phaseCycles[this.lastPhase] += spent;
       profile[word] += spent;
       this.previousWord = word;

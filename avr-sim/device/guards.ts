@@ -27,15 +27,15 @@ const ABSENT: readonly (readonly [number, number, string, string])[] = [
   [0xffff, 0x95d8, 'elpm', 'use lpm'],
 ];
 
+const refused = (cause: string): Objection => ({ code: 'avr-instruction', cause });
+
 function illegal(opcode: number): Objection {
   const absent = ABSENT.find(([mask, value]) => (opcode & mask) === value);
   const cause = absent
     ? `the ATtiny85 has no ${absent[2]} instruction; ${absent[3]}`
     : `${hexAddress(opcode)} is not an instruction of the ATtiny85`;
-  return { code: 'avr-instruction', cause };
+  return refused(cause);
 }
-
-const refused = (cause: string): Objection => ({ code: 'avr-instruction', cause });
 
 function outside(action: string, address: number, memory: string, last: number): Objection {
   const cause = `${action} ${hexAddress(address)}, but ${memory} ends at ${hexAddress(last)}`;
@@ -68,13 +68,13 @@ export function objectionTo(
   memory: Uint8Array,
   stackFloor: number,
 ): Objection | undefined {
+  if (kind === Kind.data) {
+    const address = dataAddress(words, pc, memory);
+    if (address <= RAMEND) return undefined;
+    return outside(words[pc] & 0x200 ? 'stores to' : 'loads from', address, 'SRAM', RAMEND);
+  }
   const sp = wordAt(memory, SPL);
   switch (kind) {
-    case Kind.data: {
-      const address = dataAddress(words, pc, memory);
-      if (address <= RAMEND) return undefined;
-      return outside(words[pc] & 0x200 ? 'stores to' : 'loads from', address, 'SRAM', RAMEND);
-    }
     case Kind.lpm: {
       const address = wordAt(memory, Z);
       if (address < FLASH_BYTES) return undefined;

@@ -2,7 +2,7 @@
 ;
 ; The idea: do what the specification says. A table puts two nibbles through the S-box in one
 ; look-up, but no instruction permutes bits. `bst` copies a bit into the T flag and `bld` copies
-; it out again, so the permutation takes 128 cycles, three times as long as the rest of the round
+; it out again, so the permutation takes 128 cycles, three times as long as key and S-boxes
 ; (Papagiannopoulos, 2013, section 2.2).
 ;
 ; Layout: byte[3] bit[3] -> register[3] position[3]. The block as it is, lowest byte in r16.
