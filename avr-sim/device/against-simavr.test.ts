@@ -3,7 +3,7 @@ import { toHex } from '../../model/hex.ts';
 import { seededRandom } from '../../model/random.ts';
 import { runInSimavr } from '../testing/simavr.ts';
 import { DATA_BYTES, FLASH_BYTES, RAMEND, SPL, SRAM_START, X, Y, Z } from './chip.ts';
-import { Kind, kindOf } from './decode.ts';
+import { dataAddress, Kind, kindOf } from './decode.ts';
 import { Device } from './device.ts';
 
 /** SIMAVR_ROUNDS=20 makes a longer search; each round tries every opcode once. */
@@ -20,6 +20,12 @@ const SIMAVR_FAULTS = {
     isSkip(opcode) && (next & 0xfe0c) === 0x960c,
   'a conditional branch does not wrap around flash': (trial) =>
     isBranch(trial.opcode) && (branchTarget(trial) < 0 || branchTarget(trial) >= FLASH_BYTES),
+  'a store through a pointer into that same pointer is lost': ({ opcode, next, memory }) => {
+    if (kindOf(opcode) !== Kind.data || (opcode & 0xfe00) !== 0x9200 || !(opcode & 0xf))
+      return false;
+    const pointer = [Z, Z, Y, X][(opcode >> 2) & 3];
+    return (dataAddress(Uint16Array.of(opcode, next), 0, memory) & ~1) === pointer;
+  },
 };
 
 /** The opcode among random neighbours, with most pointers inside the memories. */

@@ -50,6 +50,10 @@ describe('follows the manual where avr8js or simavr does not', () => {
     expect(ran(`.word ${opcode} | .org 8188`).pc).toBe(8188);
   });
 
+  test('a store through X reaches X itself', () => {
+    expect(ran('ldi XL, 26 | ldi r16, 7 | st X, r16').memory[26]).toBe(7);
+  });
+
   test('a skip over adiw skips one word', () => {
     const device = ran('sbrc r0, 0 | adiw r24, 12 | ldi r16, 7');
     expect([device.memory[24], device.memory[16], device.cycles]).toEqual([0, 7, 3]);
