@@ -1,0 +1,132 @@
+/** Three ways to time a kernel: alone, through the library, and one phase at a time. */
+import { findCipher } from '../../model/ciphers.ts';
+import { PHASES, type Phase } from '../../model/trace.ts';
+import { Engine } from '../engine.ts';
+import type { KernelInfo } from '../kernel-entry.ts';
+import { kernelOn, loadKernel, type Kernel } from '../kernel.ts';
+import { loadModule } from '../modules.ts';
+import type { Candidate } from './harness.ts';
+import { inputsFor, longMessage, requireRightOutput, shortened } from './workload.ts';
+import type { Workload } from './workload.ts';
+
+type Run = Engine['core']['run'];
+
+/** An instance of a family's module for timing alone, so that no caller's stream is disturbed. */
+interface Rig {
+  readonly engine: Engine;
+  readonly run: Run;
+  /** The calls of `run` that `work` makes through `engine`. */
+  record(work: () => void): Parameters<Run>[];
+}
+
+async function buildRig(module: WebAssembly.Module): Promise<Rig> {
+  const { exports } = await WebAssembly.instantiate(module);
+  const run = exports.run as Run;
+  let calls: Parameters<Run>[] = [];
+  const recording: Run = (...call) => {
+    calls.push(call);
+    run(...call);
+  };
+  return {
+    engine: new Engine({ exports: { ...exports, run: recording } }),
+    run,
+    record(work) {
+      calls = [];
+      work();
+      return calls;
+    },
+  };
+}
+
+const rigs = new WeakMap<WebAssembly.Module, Promise<Rig>>();
+
+async function rigFor(family: string): Promise<Rig> {
+  const module = await loadModule(family, 'fast');
+  if (!rigs.has(module)) rigs.set(module, buildRig(module));
+  return rigs.get(module)!;
+}
+
+/** The workload as one call of the library, and the buffer that the call fills. */
+function libraryCall(kernel: Kernel, workload: Workload): { call(): void; out: Uint8Array } {
+  const inputs = inputsFor(findCipher(kernel.cipher), workload);
+  const request = { ...inputs, out: new Uint8Array(inputs.data.length) };
+  const many = workload.decrypt ? kernel.decryptMany : kernel.encryptMany;
+  return { call: () => void many(request), out: request.out };
+}
+
+/**
+ * The kernel and its mode, without JavaScript's checks and copies. The check notes the calls into
+ * Wasm that the library makes for this workload; a run makes the same ones on the module's buffer.
+ */
+export async function kernelAlone(info: KernelInfo, whole: Workload): Promise<Candidate> {
+  const cipher = findCipher(info.cipher);
+  const workload = shortened(whole, info.lanes);
+  const { engine, run, record } = await rigFor(cipher.family);
+  let calls: Parameters<Run>[] = [];
+  const replay = (keysReady: boolean): void => {
+    for (const call of calls)
+      run(call[0], call[1], call[2], call[3], call[4], call[5] || keysReady);
+  };
+  return {
+    units: workload.devices * workload.blocks * cipher.blockBytes,
+    check() {
+      const { call, out } = libraryCall(kernelOn(engine, info), workload);
+      calls = record(call);
+      return requireRightOutput(info.id, cipher, workload, out);
+    },
+    prepare() {
+      engine.select(cipher, workload.decrypt && workload.mode !== 'ctr');
+      // Schedules the key, and brings the kernel's code and tables back into the caches.
+      run(...calls[0]);
+    },
+    run(times) {
+      for (let i = 0; i < times; i++) replay(!workload.keySchedule);
+    },
+  };
+}
+
+/** What a caller pays, with `out`: checks, key schedule, and copies into Wasm's memory and back. */
+export async function throughLibrary(info: KernelInfo, workload: Workload): Promise<Candidate> {
+  const { call, out } = libraryCall(await loadKernel(info.cipher, info.id), workload);
+  return {
+    units: out.length,
+    check() {
+      call();
+      return requireRightOutput(info.id, findCipher(info.cipher), workload, out);
+    },
+    run(times) {
+      for (let i = 0; i < times; i++) call();
+    },
+  };
+}
+
+/** One phase of a full batch with a key in each lane. Its units are the batch's bytes. */
+export async function onePhase(
+  info: KernelInfo,
+  phase: Phase,
+  decrypt = false,
+): Promise<Candidate> {
+  const cipher = findCipher(info.cipher);
+  const { engine } = await rigFor(cipher.family);
+  const address = engine.kernelAddress(info.id);
+  const batch = longMessage({ devices: info.lanes, blocks: 1, decrypt, keySchedule: true });
+  const { keys, data } = inputsFor(cipher, batch);
+  const number = PHASES.indexOf(phase);
+  // An engine changes to optimised code only between calls, and a call costs a few cycles.
+  const PER_CALL = 32;
+  function allPhases(): Uint8Array {
+    engine.select(cipher, decrypt);
+    engine.keys.set(keys);
+    engine.data.set(data);
+    PHASES.forEach((_, each) => engine.core.repeat(address, each, 1));
+    return engine.data.slice(0, data.length);
+  }
+  return {
+    units: data.length * PER_CALL,
+    check: () => requireRightOutput(info.id, cipher, batch, allPhases()),
+    prepare: allPhases,
+    run(times) {
+      for (let i = 0; i < times; i++) engine.core.repeat(address, number, PER_CALL);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+/** What a set of samples comes to. */
+
+/** Nanoseconds for one unit of a candidate's work: a byte, unless the candidate says otherwise. */
+export interface Timing {
+  /** Other work on the machine can only add time, so this is the figure that repeats. */
+  readonly best: number;
+  readonly median: number;
+  /** The width of the middle half of the samples, as a fraction of the median. */
+  readonly spread: number;
+  readonly samples: number;
+}
+
+/** The value that a fraction `q` of the values lie below, interpolated between its neighbours. */
+export function quantile(values: readonly number[], q: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = q * (sorted.length - 1);
+  const below = sorted[Math.floor(at)];
+  return below + (sorted[Math.ceil(at)] - below) * (at % 1);
+}
+
+export function summarize(samples: readonly number[]): Timing {
+  const [best, low, median, high] = [0, 0.25, 0.5, 0.75].map((q) => quantile(samples, q));
+  return { best, median, spread: (high - low) / median, samples: samples.length };
+}
+
+/** A run is noisy when its typical candidate's median is this many times its best. */
+export const NOISY_RATIO = 1.15;
+
+export function isNoisy(timings: readonly Timing[]): boolean {
+  const ratios = timings.map(({ best, median }) => median / best);
+  return quantile(ratios, 0.5) > NOISY_RATIO;
+}
+
+export function megabytesPerSecond(nanosecondsPerByte: number): number {
+  return 1000 / nanosecondsPerByte;
+}
