@@ -1,0 +1,84 @@
+/** What the readers of all formats give: a vector's fields as text, under the lab's names. */
+import { LabError } from '../errors.ts';
+import { ciphersNamedIn, type Heading } from './heading.ts';
+
+const LABELS = {
+  cipher: 'algorithm alg algo ciphername cipherid blockcipher primitive primitivename',
+  mode: 'mode blockmode modeofoperation',
+  direction: 'direction',
+  key: 'key k keys masterkey secretkey',
+  // PRINCE's two halves, and the three keys of NIST's Triple DES files.
+  k0: 'k0',
+  k1: 'k1',
+  key1: 'key1',
+  key2: 'key2',
+  key3: 'key3',
+  iv: 'iv nonce counter initialcounter initcounter initialvalue initializationvector',
+  plaintext: 'plaintext plain pt ptx p cleartext message msg input in',
+  ciphertext: 'ciphertext cyphertext ct ctx c output out expected expectedciphertext',
+  decrypted: 'decrypted',
+  encrypted: 'encrypted',
+} as const;
+
+export type Field = keyof typeof LABELS | `iterated ${string}`;
+
+export interface Entry {
+  readonly line: number;
+  readonly heading: Heading;
+  readonly fields: ReadonlyMap<Field, Value>;
+}
+
+export interface Value {
+  readonly text: string;
+  readonly line: number;
+}
+
+const FIELDS = new Map(
+  Object.entries(LABELS).flatMap(([field, labels]) =>
+    labels.split(' ').map((label) => [label, field as Field]),
+  ),
+);
+
+/** Fields that hold a word; all others hold hex. */
+export function isWordField(field: Field): boolean {
+  return field === 'cipher' || field === 'mode' || field === 'direction';
+}
+
+/** Whether `text` is meant as hex, even with a slip in it or after a spreadsheet has cut it. */
+export function looksLikeHex(text: string): boolean {
+  if (ciphersNamedIn(text).length > 0) return false;
+  return /^\W*\d/.test(text) || /[0-9a-f]{8}/i.test(text.replace(/[\s:,]/g, ''));
+}
+
+/** "Plain text (hex)" and "PLAINTEXT" are one label. "cipher" is told apart by its `value`. */
+export function fieldOf(label: string, value = ''): Field | undefined {
+  if (label.length > 100) return undefined;
+  const word = label.toLowerCase().replace(/\(.*\)|\[.*\]|hex(?:adecimal)?|[^a-z0-9]/g, '');
+  if (word === 'cipher') return looksLikeHex(value) ? 'ciphertext' : 'cipher';
+  const times = /^iterated(\d+)times$/.exec(word)?.[1];
+  return times ? `iterated ${times}` : FIELDS.get(word);
+}
+
+export function faultAt(line: number, message: string, code = 'vector-file'): LabError {
+  return new LabError(code, `line ${line}: ${message}`);
+}
+
+/** An empty value is no value, and two that disagree are never resolved by guessing. */
+export function setField(fields: Map<Field, Value>, field: Field, value: Value): void {
+  const text = value.text.trim();
+  if (!text) return;
+  if (fields.has(field) && fields.get(field)?.text !== text) {
+    throw faultAt(value.line, `this vector has two different values for its ${field}`);
+  }
+  fields.set(field, { text, line: value.line });
+}
+
+/** A function from an offset in `text` to its line, for offsets that come in rising order. */
+export function lineCounter(text: string, firstLine = 1): (offset: number) => number {
+  let line = firstLine;
+  let end = text.indexOf('\n');
+  return (offset) => {
+    for (; end >= 0 && end < offset; line++) end = text.indexOf('\n', end + 1);
+    return line;
+  };
+}

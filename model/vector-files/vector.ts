@@ -1,0 +1,160 @@
+/** Turns the fields of an entry into a vector: which cipher, which mode, and bytes that fit them. */
+import { type Cipher, ciphers } from '../ciphers.ts';
+import { LabError, unknownName } from '../errors.ts';
+import { hexDigits, parseBlock, parseBlocks, parseHex, parseKey } from '../hex.ts';
+import { type Mode, MODES } from '../modes.ts';
+import { count } from '../words.ts';
+import { type Entry, faultAt, type Field, type Value } from './entry.ts';
+import { ciphersNamedIn, modeNamedIn, withLabel } from './heading.ts';
+
+const MAX_ITERATIONS = 10_000;
+
+export interface Vector {
+  readonly line: number;
+  readonly cipher: Cipher;
+  readonly mode: Mode;
+  readonly key: Uint8Array;
+  readonly iv?: Uint8Array;
+  readonly plaintext: Uint8Array;
+  readonly ciphertext: Uint8Array;
+  /** Whether the file gives the plaintext as the result of decrypting. */
+  readonly decrypt: boolean;
+  /** Whether the result is that of the 1,000 chained operations of NIST's AESAVS. */
+  readonly monteCarlo: boolean;
+  /** NESSIE's further results: the round trips, and the plaintext encrypted many times over. */
+  readonly decrypted?: Uint8Array;
+  readonly encrypted?: Uint8Array;
+  readonly iterated: readonly { readonly times: number; readonly block: Uint8Array }[];
+}
+
+/** What the user says of the whole file. It goes before what the file says. */
+export interface Choices {
+  readonly cipher?: Cipher;
+  readonly mode?: Mode;
+}
+
+/** Parses a value, and gives a failure its line and field. */
+function parsed<T>({ text, line }: Value, field: Field, parse: (text: string) => T): T {
+  try {
+    // ="0012" is how people keep a spreadsheet from reading hex as a number.
+    return parse(text.replace(/^=/, ''));
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    const isNumber = /^(0|[1-9]\d{0,14}|\d([.,]\d+)?e\+\d+)$/i.test(text);
+    const advice = `. A spreadsheet may have read it as the number ${text}: write it with 0x in front`;
+    throw faultAt(line, `${field}: ${error.message}${isNumber ? advice : ''}`, error.code);
+  }
+}
+
+function required(entry: Entry, field: Field): Value {
+  const value = entry.fields.get(field);
+  if (value) return value;
+  throw faultAt(entry.line, `this vector has no ${field}; expected key, plaintext and ciphertext`);
+}
+
+function keyOf(entry: Entry): Value {
+  const { fields, line } = entry;
+  const [k0, k1, key1] = [fields.get('k0'), fields.get('k1'), fields.get('key1')];
+  if (k0 && k1) return { line: k0.line, text: `${k0.text} ${k1.text}` };
+  if (!key1 || fields.has('key')) return required(entry, 'key');
+  // Triple DES under three equal keys is DES.
+  if (key1.text === fields.get('key2')?.text && key1.text === fields.get('key3')?.text) return key1;
+  throw faultAt(line, 'this vector has several keys, as for Triple DES; expected one');
+}
+
+function candidatesOf({ fields, heading }: Entry): readonly Cipher[] {
+  const name = fields.get('cipher');
+  if (!name) return heading.ciphers ?? ciphers;
+  return parsed(name, 'cipher', (text) => {
+    const named = ciphersNamedIn(text);
+    if (named.length > 0) return named;
+    throw unknownName(
+      'cipher',
+      text.slice(0, 60),
+      ciphers.map(({ id }) => id),
+    );
+  });
+}
+
+function cipherOf(entry: Entry): Cipher {
+  const candidates = candidatesOf(entry);
+  const digits = (value: Value, field: Field): number => parsed(value, field, hexDigits).length;
+  const key = digits(keyOf(entry), 'key');
+  const iv = entry.fields.get('iv');
+  const data = iv ? digits(iv, 'iv') : digits(required(entry, 'plaintext'), 'plaintext');
+  const distance = ({ keyBytes, blockBytes }: Cipher): number =>
+    Math.abs(key - 2 * keyBytes) +
+    (data === 2 * blockBytes ? 0 : data % (2 * blockBytes) ? 0.5 : 0.25);
+  // With no exact fit, the nearest size gives the most useful message about a length.
+  const least = Math.min(...candidates.map(distance));
+  const nearest = candidates.filter((cipher) => distance(cipher) === least);
+  if (nearest.every(({ family }) => family === nearest[0].family)) return nearest[0];
+  const message = `the file does not say which cipher this is; name one with --cipher or in a "cipher" field`;
+  const ids = nearest.map(({ id }) => id).join(', ');
+  throw faultAt(entry.line, `${message}: ${ids}`, 'ambiguous-cipher');
+}
+
+function modeOf({ fields, heading, line }: Entry): Mode {
+  const named = fields.get('mode')?.text ?? modeNamedIn(fields.get('cipher')?.text ?? '');
+  const name = named ?? (fields.has('iv') ? heading.mode : 'ecb');
+  if (!name) {
+    throw faultAt(
+      line,
+      'this vector has an IV but no mode; name one with --mode or in a "mode" field',
+    );
+  }
+  const mode = MODES.find((known) => known === modeNamedIn(name));
+  if (mode) return mode;
+  const { code, message } = unknownName('mode', name.slice(0, 60), MODES);
+  throw faultAt(line, message, code);
+}
+
+function iteratedOf({ fields }: Entry, cipher: Cipher): Vector['iterated'] {
+  return [...fields].flatMap(([field, value]) => {
+    if (!field.startsWith('iterated')) return [];
+    const times = Number(field.split(' ')[1]);
+    if (times < 1 || times > MAX_ITERATIONS) {
+      throw faultAt(value.line, `expected from 1 to ${count(MAX_ITERATIONS, 'iteration')}`);
+    }
+    return [{ times, block: parsed(value, field, (text) => parseBlock(cipher, text)) }];
+  });
+}
+
+export function toVector(entry: Entry, choices: Choices): Vector {
+  const { line, fields } = entry;
+  const heading = withLabel(entry.heading, fields.get('direction')?.text ?? '');
+  const mode = choices.mode ?? modeOf(entry);
+  const cipher = choices.cipher ?? cipherOf(entry);
+  if (heading.monteCarlo && (heading.monteCarlo !== 'aesavs' || mode === 'ctr')) {
+    throw faultAt(
+      line,
+      "of Monte Carlo tests, only those of NIST's AESAVS for ECB and CBC are read",
+    );
+  }
+
+  const parseData = mode === 'ctr' ? parseHex : (text: string) => parseBlocks(cipher, text);
+  const data = (field: Field): Uint8Array => parsed(required(entry, field), field, parseData);
+  const key = parsed(keyOf(entry), 'key', (text) => parseKey(cipher, text));
+  const [plaintext, ciphertext] = [data('plaintext'), data('ciphertext')];
+  if (plaintext.length !== ciphertext.length) {
+    const sizes = `${count(plaintext.length, 'byte')} and the ciphertext ${ciphertext.length}`;
+    throw faultAt(line, `the plaintext has ${sizes}; they must be equal, as the lab never pads`);
+  }
+  const iv = mode === 'ecb' ? undefined : fields.get('iv');
+  if (mode !== 'ecb' && !iv) throw faultAt(line, `this vector has no IV, which ${mode} needs`);
+
+  return {
+    line,
+    cipher,
+    mode,
+    key,
+    iv: iv && parsed(iv, 'iv', (text) => parseBlock(cipher, text, 'IV')),
+    plaintext,
+    ciphertext,
+    decrypt: fields.has('encrypted') || Boolean(heading.decrypt),
+    monteCarlo: Boolean(heading.monteCarlo),
+    decrypted: fields.has('decrypted') ? data('decrypted') : undefined,
+    encrypted: fields.has('encrypted') ? data('encrypted') : undefined,
+    iterated: iteratedOf(entry, cipher),
+  };
+}
