@@ -1,0 +1,6 @@
+/** Why somebody's implementation disagrees with the specification. Runs in pages and in Node. */
+export { checkVectors, type ExplainedMismatch } from './check-vectors.ts';
+export { diagnose, type Diagnosis } from './mistakes.ts';
+export type { Cause } from './orders.ts';
+export { MAX_PASTED_BYTES } from './pasted-lines.ts';
+export { diagnoseRounds, type Difference, type RoundsDiagnosis } from './round-values.ts';

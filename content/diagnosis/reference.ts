@@ -1,0 +1,98 @@
+/** The values of the specification, as integers. All come from runs of the `reference` kernel. */
+import { splitBytes } from '../../model/bytes.ts';
+import { type Cipher, layerOf, widthOf } from '../../model/ciphers.ts';
+import { parseHex, toHex } from '../../model/hex.ts';
+import type { Point, Step } from '../../model/trace.ts';
+import { loadKernel } from '../../wasm-core/index.ts';
+import { type Reading, reorder } from './orders.ts';
+
+export const toInteger = (bytes: Uint8Array): bigint => BigInt(`0x${toHex(bytes)}`);
+
+export const toDigits = (value: bigint, width: number): string =>
+  value.toString(16).padStart(Math.ceil(width / 4), '0');
+
+function toBytes(values: readonly bigint[], width: number): Uint8Array {
+  return parseHex(values.map((value) => toDigits(value, width)).join(''));
+}
+
+export interface Inputs {
+  readonly key: bigint;
+  readonly plaintext: bigint;
+}
+
+/** The inputs as an implementation with this `reading` sees them. */
+export function asRead(cipher: Cipher, { key, plaintext }: Inputs, reading: Reading): Inputs {
+  return {
+    key: reorder(key, widthOf(cipher, 'key'), reading.key),
+    plaintext: reorder(plaintext, widthOf(cipher, 'state'), reading.input),
+  };
+}
+
+export interface Moment {
+  readonly point: Point;
+  readonly value: bigint;
+  /** What the layer XORed in, if it is one that adds a key. */
+  readonly addedKey?: bigint;
+  /** "the state after the S-box layer of round 3". */
+  readonly words: string;
+}
+
+export interface Course {
+  /** The plaintext, then the state after every layer; so the last is the ciphertext. */
+  readonly states: readonly Moment[];
+  readonly roundKeys: readonly Moment[];
+}
+
+export interface Reference {
+  readonly cipher: Cipher;
+  /** One block under each key. */
+  run(inputs: readonly Inputs[], direction?: 'encrypt' | 'decrypt'): bigint[];
+  trace(inputs: Inputs): Promise<Course>;
+}
+
+export function layerName(cipher: Cipher, { layers }: Point): string {
+  return layerOf(cipher, layers.at(-1)!).name;
+}
+
+function courseOf(cipher: Cipher, plaintext: bigint, steps: readonly Step[]): Course {
+  const input = { kind: 'state', round: 0, layers: ['pack'] } as const;
+  const states: Moment[] = [{ point: input, value: plaintext, words: 'the plaintext' }];
+  const roundKeys: Moment[] = [];
+  for (const { kind, round, layers, phase, registers } of steps) {
+    const point = { kind, round, layers };
+    // The reference holds each value as one little-endian integer. Reading it as that, and not bit
+    // by bit through its layout, is what makes dozens of traces affordable.
+    const value = BigInt.asUintN(widthOf(cipher, kind), toInteger(registers.toReversed()));
+    if (kind === 'round-key') roundKeys.push({ point, value, words: `round key ${round}` });
+    if (kind !== 'state' || phase !== 'rounds') continue;
+    const isKey = layerOf(cipher, layers.at(-1)!).role === 'key';
+    const addedKey = isKey ? value ^ states.at(-1)!.value : undefined;
+    const words = `the state after the ${layerName(cipher, point)} of round ${round}`;
+    states.push({ point, value, addedKey, words });
+  }
+  states.push({ ...states.pop()!, words: 'the ciphertext' });
+  return { states, roundKeys };
+}
+
+export async function loadReference(cipher: Cipher): Promise<Reference> {
+  const kernel = await loadKernel(cipher.id, 'reference');
+  const bytesOf = (inputs: readonly Inputs[]): { keys: Uint8Array; data: Uint8Array } => ({
+    keys: toBytes(
+      inputs.map(({ key }) => key),
+      widthOf(cipher, 'key'),
+    ),
+    data: toBytes(
+      inputs.map(({ plaintext }) => plaintext),
+      widthOf(cipher, 'state'),
+    ),
+  });
+  return {
+    cipher,
+    run: (inputs, direction = 'encrypt') =>
+      splitBytes(kernel[`${direction}Many`](bytesOf(inputs)), cipher.blockBytes).map(toInteger),
+    async trace(inputs) {
+      const { runs } = await kernel.trace(bytesOf([inputs]));
+      return courseOf(cipher, inputs.plaintext, runs[0].steps);
+    },
+  };
+}
