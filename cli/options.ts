@@ -1,6 +1,7 @@
 /** The options that several subcommands share, so that each is spelt and explained once. */
 import { InvalidArgumentError, Option } from 'commander';
 import { ciphers, findCipher } from '../model/ciphers.ts';
+import { MODES } from '../model/modes.ts';
 
 export function jsonOption(): Option {
   return new Option('--json', 'print the result as JSON');
@@ -16,6 +17,12 @@ export function cipherOption(purpose = 'the cipher'): Option {
 
 export function kernelOption(fallback = 'the fastest constant-time kernel'): Option {
   return new Option('--kernel <id>', `such as reference or bitslice-128 (default: ${fallback})`);
+}
+
+export function modeOption(purpose: string): Option {
+  const option = new Option('--mode <mode>', purpose).choices(MODES);
+  const choose = option.parseArg!;
+  return option.argParser((mode, previous) => choose(mode.toLowerCase(), previous));
 }
 
 /** A parser for an option's value. */

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import type { CheckOptions } from '../check.ts';
+import { cipherOption, jsonOption, kernelOption, modeOption } from '../options.ts';
+
+const NOTES = `
+The file may be JSON, CSV, NIST .rsp or NESSIE text, of up to 16 MiB. A vector has a key, a
+plaintext and a ciphertext in hex, and may name a cipher, a mode and an IV:
+
+  cipher,key,plaintext,ciphertext
+  present-80,0123456789abcdef0123,0123456789abcdef,f8dd50531d973bde`;
+
+export default function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('hold test vectors against the lab, and name the mistake behind a mismatch')
+    .argument('<file>', 'the vectors; - is standard input')
+    .addOption(cipherOption('the cipher, if the file names none; else the one to pick from it'))
+    .addOption(modeOption('the mode, if the file names none'))
+    .addOption(kernelOption())
+    .addOption(jsonOption())
+    .addHelpText('after', NOTES)
+    .action(async (file: string, options: CheckOptions) => {
+      await (await import('../check.ts')).checkFile(file, options);
+    });
+}

@@ -1,0 +1,82 @@
+import { truncateSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ciphers } from '../../model/ciphers.ts';
+import { parseHex, toHex } from '../../model/hex.ts';
+import { loadKernel } from '../../wasm-core/index.ts';
+import { vectorsOf } from '../vectors/index.ts';
+import { useLab } from './lab.ts';
+
+const { lab, path } = useLab();
+const kernel = await loadKernel('present-80', 'reference');
+const { key, plaintext, ciphertext } = vectorsOf('present-80').at(-1)!;
+const encrypt = (block: string) =>
+  toHex(kernel.encrypt({ key: parseHex(key), data: parseHex(block) }));
+const iterated = (times: number) =>
+  Array.from({ length: times }).reduce<string>(encrypt, plaintext);
+const reversed = (hex: string) => toHex(parseHex(hex).reverse());
+
+test('the known answers of every cipher pass, in one file', async () => {
+  const vectors = ciphers.flatMap(({ id }) => vectorsOf(id));
+  const { status, stdout } = await lab('check - --json', JSON.stringify(vectors));
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, checked: vectors.length, mismatches: [] });
+  expect(status).toBe(0);
+});
+
+test("a spreadsheet's file with a little-endian key fails, and the cause is named", async () => {
+  const rows = ['Zoë’s PRESENT vectors;;', 'Key;Plain;Cipher', `${key};${plaintext};${ciphertext}`];
+  rows.push(`${reversed(key)};${plaintext};${ciphertext}`.toUpperCase());
+  writeFileSync(path('mine.csv'), `\ufeff${rows.join('\r\n')}`, 'utf16le');
+
+  const { status, stdout } = await lab('check mine.csv');
+  expect(status).toBe(1);
+  expect(stdout).toContain('Line 4, PRESENT-80 ECB: wrong ciphertext');
+  expect(stdout).toContain('The key is read with its bytes in reverse order.');
+  expect(stdout).toContain('FAILED: 1 mismatch in 2 vectors');
+  const [mismatch] = JSON.parse((await lab('check mine.csv --json')).stdout).mismatches;
+  expect(mismatch).toMatchObject({
+    line: 4,
+    given: ciphertext,
+    causes: [{ code: 'key-order:bytes' }],
+  });
+});
+
+test("every line of NESSIE's vectors is checked", async () => {
+  const vector = (decrypted: string, hundredth: string) =>
+    `Set 1, vector#  0:\nkey=${key}\nplain=${plaintext}\ncipher=${ciphertext}\ndecrypted=${decrypted}\nIterated 100 times=${hundredth}\n`;
+  const text = [
+    vector(plaintext, iterated(100)),
+    vector(ciphertext, iterated(100)),
+    vector(plaintext, iterated(99)),
+  ];
+  const { stdout } = await lab('check - --json', `Primitive Name: Present\n${text.join('\n')}`);
+  expect(JSON.parse(stdout).mismatches).toMatchObject([
+    { field: 'decrypted' },
+    { field: 'iterated 100 times' },
+  ]);
+});
+
+test("NIST's Monte Carlo tests are run as such", async () => {
+  const xor = (a: string, b: string) =>
+    (BigInt(`0x${a}`) ^ BigInt(`0x${b}`)).toString(16).padStart(16, '0');
+  // AESAVS 6.4.2: CT[0] = E(PT ^ IV), PT[1] = IV, and from then on PT[j + 1] = CT[j - 1].
+  const iv = ciphertext;
+  const chain = [iv, encrypt(xor(plaintext, iv))];
+  while (chain.length <= 1000) chain.push(encrypt(xor(chain.at(-1)!, chain.at(-2)!)));
+  const file = (mode: string, body: string) =>
+    `# AESVS MCT test data for ${mode}\nCOUNT = 0\nKEY = ${key}\n${body}`;
+  for (const text of [
+    file('CBC', `IV = ${iv}\nPLAINTEXT = ${plaintext}\nCIPHERTEXT = ${chain[1000]}`),
+    `[DECRYPT]\n${file('ECB', `CIPHERTEXT = ${iterated(1000)}\nPLAINTEXT = ${plaintext}`)}`,
+  ]) {
+    expect((await lab('check - --cipher present-80', text)).stdout).toContain(
+      'OK: no mismatch in 1 vector',
+    );
+  }
+});
+
+test('a file past the limit is refused by its size', async () => {
+  writeFileSync(path('huge.rsp'), '');
+  truncateSync(path('huge.rsp'), 2 ** 24 + 1);
+  const stderr = 'bitslice-lab: huge.rsp is larger than the limit of 16 MiB\n';
+  expect(await lab('check huge.rsp')).toMatchObject({ status: 2, stderr });
+});
