@@ -19,7 +19,7 @@ export interface LineContext {
 }
 
 const DEEPEST_ARGUMENTS = 200;
-const COST_OF_TOKEN = 6;
+const COST_OF_TOKEN = 12;
 
 export class Defines {
   private readonly defines = new Map<string, Define>();
@@ -51,6 +51,7 @@ export class Defines {
   }
 
   expand(tokens: Token[], context: LineContext): Token[] {
+    if (!tokens.some(({ text }) => this.has(text))) return tokens;
     this.active.clear();
     return this.rescan(tokens, context, 0);
   }
@@ -119,7 +120,7 @@ export class Defines {
       args[parameters?.indexOf(body[at]?.text) ?? -1];
     const result: Token[] = [];
     let leftIsEmpty = true;
-    this.report.spend(COST_OF_TOKEN);
+    this.report.spend(COST_OF_TOKEN + body.length);
     for (let at = 0; at < body.length; at++) {
       if (body[at].text === '##') continue;
       const { spaced } = body[at];

@@ -56,7 +56,7 @@ export function tokenLines(source: string, file: string, report: Report): TokenL
     } else if (token === '\n') {
       line++;
       tokens = [];
-    } else if (!/^([ \t\f\v]|\/\/)/.test(token)) {
+    } else if (!' \t\f\v'.includes(token[0]) && !token.startsWith('//')) {
       if (tokens.length === 0) lines.push({ line, tokens });
       tokens.push({ text: token, spaced });
       spaced = false;
@@ -92,9 +92,12 @@ export function spell(tokens: readonly Token[]): string {
   let text = '';
   let last = '';
   for (const token of tokens) {
-    const joins = /^\.?\d/.test(last) ? /^[\w.]/ : /\w$/.test(last) ? /^\w/ : undefined;
-    if (last && (token.spaced || joins?.test(token.text))) text += ' ';
+    if (last && (token.spaced || wouldJoin(last, token.text))) text += ' ';
     text += last = token.text;
   }
   return text;
+}
+
+function wouldJoin(left: string, right: string): boolean {
+  return right[0] === '.' ? /^\.?\d/.test(left) : /^\w/.test(right) && /\w/.test(left.at(-1)!);
 }

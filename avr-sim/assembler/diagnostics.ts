@@ -38,7 +38,7 @@ export function quote(text: string): string {
 
 const MOST_DIAGNOSTICS = 100;
 
-/** In characters read. A full flash of tables computed bit by bit takes about half of this. */
+/** In characters read. A whole flash of tables, each computed bit by bit, still fits. */
 const WORK_LIMIT = 8_000_000;
 
 /** Throwing is slow, so a repeat whose body is wrong must use up the limit sooner. */

@@ -46,7 +46,7 @@ export function encodeInstruction(
   form.operands.forEach((operand, i) => {
     if (operand.kind !== 'pointer') {
       fields.push([operand.letter, readOperand(operand, texts[i], key, output)]);
-    } else if (operand.text.endsWith('q') && texts[i].length > 1) {
+    } else if (operand.text.endsWith('q')) {
       fields.push([DISPLACEMENT.letter, readOperand(DISPLACEMENT, texts[i].slice(2), key, output)]);
     }
   });
@@ -70,7 +70,7 @@ function chooseForm(forms: Instruction[], texts: string[]): Instruction {
     throw new Refusal(`${mnemonic} takes ${takes}; this has ${texts.length}`);
   }
   const fits = (pointer: string, text: string): boolean =>
-    pointer === text || (pointer.endsWith('q') && pointer.startsWith(text.slice(0, 2) || '?'));
+    pointer === text || (pointer.endsWith('q') && text.startsWith(pointer.slice(0, -1)));
   const form = fitting.find(({ operands }) =>
     operands.every((o, i) => o.kind !== 'pointer' || fits(o.text, texts[i].toUpperCase())),
   );

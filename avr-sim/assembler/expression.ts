@@ -22,7 +22,7 @@ const NUMBER = /^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)$/i;
 const MOST_TOKENS = 2000;
 
 export function parseExpression(text: string, ranks: Ranks): Expression {
-  const tokens = text.match(TOKEN) ?? [];
+  const tokens: string[] = text.match(TOKEN) ?? [];
   if (tokens.length === 0) throw new Refusal('a value is missing');
   if (tokens.length > MOST_TOKENS) {
     throw new Refusal(`an expression may have at most ${MOST_TOKENS} parts`);

@@ -80,7 +80,8 @@ export class Output {
     const lines: ProgramLine[] = [];
     for (const { section, offset, bytes, at, isInstruction, content } of this.pieces) {
       const address = section.base + offset;
-      if (isInstruction) lines.push({ address, bytes, ...at });
+      if (isInstruction)
+        lines.push({ address, bytes, file: at.file, line: at.line, expandedFrom: at.expandedFrom });
       this.report.attempt(at, () => {
         const data = content(address);
         if (section.memory === 'text') {

@@ -3,7 +3,7 @@ import { Conditionals } from './conditionals.ts';
 import { Refusal, Stop, quote, type Origin, type Place, type Report } from './diagnostics.ts';
 import { isDirective, runDirective } from './directives.ts';
 import { encodeInstruction } from './encode.ts';
-import { hintForName } from './hints.ts';
+import { HINTS, hintForName } from './hints.ts';
 import { bindArguments, parseIteration, parseMacro, substitute, type Macro } from './macros.ts';
 import type { Output } from './output.ts';
 import { requireCleanEnd, requireName, splitOperands, type Statement } from './statements.ts';
@@ -68,7 +68,8 @@ export class Reader {
     const { conditionals } = frame;
     this.report.spend(COST_OF_STATEMENT + text.length);
     // In skipped text, GNU as looks no further than the first word of a statement.
-    if (conditionals.skipping && (labels.length > 0 || !CONDITIONAL.test(key))) return;
+    if (conditionals.skipping && (labels.length > 0 || !/^\.(if|else|endif|endc)/.test(key)))
+      return;
     for (const label of labels) this.report.attempt(at, () => this.output.symbols.label(label));
 
     if (!head) {
@@ -177,6 +178,11 @@ export class Reader {
     if (this.macros.has(key)) throw new Refusal(`the macro ${quote(macro.name)} already exists`);
     if (key[0] === '.') throw new Refusal('the name of a macro may not start with `.`');
     this.macros.set(key, macro);
+    for (const { rest, place } of macro.body) {
+      if (/(?<!\\)@\d/.test(rest) && !rest.includes('"')) {
+        this.report.note(place, HINTS.numberedParameter);
+      }
+    }
   }
 
   private expand(

@@ -17,7 +17,7 @@ export interface Statement {
 export const NAME = /[A-Za-z_.][\w.]*/.source;
 export const STRING = /"(?:[^"\\]|\\.)*"/.source;
 
-const SPECIAL = new RegExp(`${STRING}|'(\\\\?.)'?|/\\*.*?\\*/|;.*|\\$`, 'gs');
+const SPECIAL = new RegExp(`${STRING}|'(\\\\?.)'?|/\\*.*?\\*/|;.*|\\$|/\\*|["']`, 'gs');
 const LEADING_LABEL = /\s*([^\s:"]+)\s*:/y;
 const SPACE = new RegExp(`${STRING}|\\s+`, 'g');
 const LABEL = new RegExp(`(${NAME}|\\d+):`, 'y');
@@ -29,17 +29,18 @@ const ESCAPES: Record<string, number | undefined> = { b: 8, t: 9, n: 10, f: 12, 
 
 export function splitStatements(line: string, place: Place): Statement[] {
   const texts = [''];
-  let at = 0;
-  if (/["';$/]/.test(line)) {
-    for (const { 0: found, 1: character, index } of line.matchAll(SPECIAL)) {
-      let kept = found;
-      if (found[0] === '"') requireKnownEscapes(found);
-      else if (character) kept = String(characterCode(character));
-      else if (found[0] === ';' || found[0] === '/') kept = ' ';
-      texts[texts.length - 1] += line.slice(at, index) + kept;
-      at = index + found.length;
-      if (found === '$') texts.push('');
+  let at = (SPECIAL.lastIndex = 0);
+  for (let match; (match = SPECIAL.exec(line)); at = SPECIAL.lastIndex) {
+    const [found, character] = match;
+    if (found === '"' || found === "'" || found === '/*') {
+      throw new Refusal(`a ${quote(found)} here is never closed`);
     }
+    let kept = found;
+    if (found[0] === '"') requireKnownEscapes(found);
+    else if (character) kept = String(characterCode(character));
+    else if (found !== '$') kept = ' ';
+    texts[texts.length - 1] += line.slice(at, match.index) + kept;
+    if (found === '$') texts.push('');
   }
   texts[texts.length - 1] += line.slice(at);
   const statements: Statement[] = [];

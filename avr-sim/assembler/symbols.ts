@@ -12,7 +12,7 @@ import {
   ranksOf,
   type Expression,
 } from './expression.ts';
-import { HINTS, hintForSymbol } from './hints.ts';
+import { hintForSymbol } from './hints.ts';
 import type { Section, Sections } from './sections.ts';
 
 export interface Address {
@@ -94,7 +94,6 @@ export class Symbols {
   evaluate(text: string): Value {
     let expression = this.parsed.get(text);
     if (!expression) {
-      if (/@\d/.test(text)) throw new Refusal(HINTS.numberedParameter);
       // Parsing costs several times what reading does.
       this.report.spend(2 * text.length);
       this.parsed.set(text, (expression = parseExpression(text, RANKS)));

@@ -5,6 +5,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
+/** From here up, an exit status is the shell's own. */
+const CANNOT_RUN = 126;
+
 export type GnuBuild = { flash: Uint8Array } | { rejected: string };
 
 /** What `avr-gcc -mmcu=attiny85 -nostdlib` makes of a .S file. A warning counts as a rejection. */
@@ -32,11 +35,15 @@ export async function buildWithAvrGcc(
 
 /** A tool that is missing or was killed has judged nothing, so that throws. */
 async function complaintsOf(tool: string, args: string[], cwd: string): Promise<string> {
+  // GNU as never ends on some sources, such as `a = b`, `b = a`, `.byte a`, and it would outlive a
+  // timeout on avr-gcc. A limit on processor time reaches it.
+  const limited = ['-c', 'ulimit -t 20; exec "$@"', 'sh', tool, ...args];
   try {
-    return (await promisify(execFile)(tool, args, { cwd, maxBuffer: 2 ** 26 })).stderr;
+    return (await promisify(execFile)('sh', limited, { cwd, maxBuffer: 2 ** 26 })).stderr;
   } catch (cause) {
     const { code, stderr } = cause as { code?: unknown; stderr?: string };
-    if (typeof code === 'number') return stderr || `${tool} ended with status ${code}`;
+    if (typeof code === 'number' && code < CANNOT_RUN)
+      return stderr || `${tool} ended with status ${code}`;
     throw new Error(`could not run ${tool}; install gcc-avr and avr-libc`, { cause });
   }
 }
