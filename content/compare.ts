@@ -24,12 +24,19 @@ export interface Answer {
   readonly wrongBlock?: number;
 }
 
+/** Cycles per byte. */
+export interface PerByte {
+  /** Of one message, with its key schedule and the lanes that it leaves empty. */
+  readonly message: number;
+  /** With every lane full and no key schedule. */
+  readonly bulk: number;
+}
+
 export interface BuildAnswer extends Answer {
   readonly shows: string;
   /** For the whole message. A build starts from reset, key schedule and all, for each batch. */
   readonly cycles: Cycles;
-  /** Cycles per byte: of this message with everything, and of full lanes with no key schedule. */
-  readonly perByte: { readonly message: number; readonly bulk: number };
+  readonly perByte: PerByte;
   readonly flashBytes: number;
   readonly sramBytes: number;
 }

@@ -62,6 +62,11 @@ function Results({ comparison, message, outdated, block, onBlock }: ResultsProps
               every lane is full and the key schedule is left out; packing and unpacking are in. The
               gap between the two dots is the price of starting up.
             </dd>
+            <dt>The highlight</dt>
+            <dd>
+              marks the lowest cost in each column. These are cycles, not time: an ATtiny85 runs at
+              up to 20 MHz, over a hundred times slower than a laptop.
+            </dd>
           </dl>
         </div>
       </div>

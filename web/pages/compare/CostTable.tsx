@@ -1,18 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Answer } from '../../../content/compare.ts';
+import type { Answer, PerByte } from '../../../content/compare.ts';
 import { toHex } from '../../../model/hex.ts';
 import { DataTable, type Column } from '../../controls/DataTable.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import styles from './compare.module.css';
 
-/** Cycles per byte: of the message on the page, and of bulk data. */
-export interface PerByte {
-  readonly message?: number;
-  readonly bulk?: number;
-}
-
-export interface CostRow extends Answer {
-  readonly perByte?: PerByte;
+interface CostRow extends Answer {
+  readonly perByte?: Partial<PerByte>;
 }
 
 /** Both machines share one logarithmic scale, from 1 to 10,000 cycles per byte. */
@@ -81,7 +75,11 @@ export function CostTable({ noun, rows, blockBytes, block }: Props): ReactNode {
       </span>
     ),
     kind: 'number',
-    cell: ({ perByte }) => written(perByte?.[mark]),
+    cell: ({ perByte }) => {
+      const cycles = perByte?.[mark];
+      const lowest = Math.min(...rows.map((row) => row.perByte?.[mark] ?? Infinity));
+      return cycles === lowest ? <mark>{written(cycles)}</mark> : written(cycles);
+    },
   });
   const scale = (
     <div className={styles.scale}>

@@ -1,7 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Answer } from '../../../content/compare.ts';
+import type { Answer, PerByte } from '../../../content/compare.ts';
+import { Basis } from '../../controls/Basis.tsx';
+import { Button } from '../../controls/Button.tsx';
 import { Figure } from '../../controls/Figure.tsx';
+import { JobFailure } from '../../controls/JobFailure.tsx';
+import { Progress } from '../../controls/Progress.tsx';
+import { jobsIn } from '../../platform/jobs.ts';
+import { useJob } from '../../platform/useJob.ts';
+import type * as timingJobs from './compare-timing.job.ts';
+import styles from './compare.module.css';
 import { CostTable } from './CostTable.tsx';
+
+const jobs = jobsIn<typeof timingJobs>('compare-timing');
 
 interface Props {
   cipher: string;
@@ -11,10 +21,48 @@ interface Props {
   block: number;
 }
 
-export function KernelFigure({ answers, blockBytes, block }: Props): ReactNode {
+/** The kernels' ciphertexts, and their costs as they are measured. A new key measures nothing anew. */
+export function KernelFigure({ cipher, blocks, answers, blockBytes, block }: Props): ReactNode {
+  const job = useJob(jobs.timeMessage, { cipher, blocks });
+  const { status, progress, result, resultInput } = job;
+  const costs = status === 'done' ? result : progress?.soFar;
+
+  function perByte(id: string): Partial<PerByte> | undefined {
+    if (costs) return costs.perByte[id];
+    // The cost in bulk does not depend on the message, so it stands until there is a newer one.
+    return resultInput?.cipher === cipher ? { bulk: result?.perByte[id].bulk } : undefined;
+  }
+
+  const clock = costs && `at an estimated clock of ${costs.gigahertz.toFixed(1)} GHz`;
   return (
-    <Figure title="Cycles per byte in this browser">
-      <CostTable noun="Kernel" rows={answers} blockBytes={blockBytes} block={block} />
+    <Figure
+      title="Cycles per byte in this browser"
+      actions={<Basis kind="measured">{clock}</Basis>}
+    >
+      <CostTable
+        noun="Kernel"
+        rows={answers.map((answer) => ({ ...answer, perByte: perByte(answer.id) }))}
+        blockBytes={blockBytes}
+        block={block}
+      />
+      <div className={styles.timing}>
+        {status === 'running' && (
+          <Progress label="Measuring" fraction={progress?.fraction} onCancel={job.cancel} />
+        )}
+        {(status === 'done' || status === 'cancelled') && (
+          <>
+            <p>
+              {status === 'cancelled' && <b>Measuring was cancelled. </b>}
+              {costs?.noisy && <b>The machine was busy, so these may be too high. </b>}
+              Best sample, on random data; JavaScript’s copies are left out.
+            </p>
+            <Button icon="again" onClick={job.retry}>
+              Measure again
+            </Button>
+          </>
+        )}
+        <JobFailure job={job} />
+      </div>
     </Figure>
   );
 }
