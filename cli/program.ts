@@ -2,7 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { LabError } from '../model/errors.ts';
 import { version } from './installation.ts';
-import { EXIT, printJson } from './report.ts';
+import { EXIT, printable, printJson } from './report.ts';
 
 /**
  * The default export of each file in commands/ adds its subcommands. Every run loads all of these
@@ -35,7 +35,7 @@ function withDefaultCommand(args: string[]): string[] {
 }
 
 function refuse({ code, message }: LabError, args: string[]): void {
-  process.stderr.write(`bitslice-lab: ${message}\n`);
+  process.stderr.write(`bitslice-lab: ${printable(message)}\n`);
   if (args.includes('--json')) printJson({ error: { code, message } });
   process.exitCode = EXIT.badInput;
 }

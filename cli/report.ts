@@ -7,6 +7,11 @@ export const EXIT = {
   fault: 70,
 } as const;
 
+/** A message may quote a user's file, whose control characters must not steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
+}
+
 export function printJson(data: unknown): void {
   process.stdout.write(`${JSON.stringify(data, null, 2)}\n`);
 }
@@ -14,8 +19,7 @@ export function printJson(data: unknown): void {
 /** Prints `data` under `--json`, and otherwise the lines for people. */
 export function report(options: { json?: boolean }, data: unknown, lines: readonly string[]): void {
   if (options.json) return printJson(data);
-  // A line may quote a user's file, whose control characters must not steer the terminal.
-  process.stdout.write(`${lines.join('\n').replace(/(?![\n\t])\p{Cc}/gu, '\ufffd')}\n`);
+  process.stdout.write(`${printable(lines.join('\n'))}\n`);
 }
 
 /** The lines of a table. Columns whose indexes are in `right` are aligned as numbers. */

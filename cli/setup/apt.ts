@@ -30,7 +30,9 @@ export const REQUIREMENTS: readonly Requirement[] = [
   {
     name: 'Chromium',
     packages: ['chromium'],
-    isMet: () => ['chromium', 'chromium-browser', 'google-chrome'].some(findProgram),
+    isMet: () =>
+      Boolean(process.env.CHROMIUM) ||
+      ['chromium', 'chromium-browser', 'google-chrome'].some(findProgram),
   },
   {
     name: 'avr-gcc with avr-libc',

@@ -73,12 +73,12 @@ export function setField(fields: Map<Field, Value>, field: Field, value: Value):
   fields.set(field, { text, line: value.line });
 }
 
-/** A function from an offset in `text` to its line, for offsets that come in rising order. */
+/** A function from an offset in `text` to its line. It walks there from the offset before. */
 export function lineCounter(text: string, firstLine = 1): (offset: number) => number {
-  let line = firstLine;
-  let end = text.indexOf('\n');
+  let [at, line] = [0, firstLine];
   return (offset) => {
-    for (; end >= 0 && end < offset; line++) end = text.indexOf('\n', end + 1);
+    while (at < offset) if (text[at++] === '\n') line++;
+    while (at > offset) if (text[--at] === '\n') line--;
     return line;
   };
 }

@@ -25,6 +25,7 @@ describe('the same two vectors', () => {
     Object.entries({
       'JSON array': JSON.stringify(pair, null, 2),
       'JSON under a title': `My vectors\n${JSON.stringify(pair)}`,
+      'JSON in a Markdown fence': ['```json', JSON.stringify(pair), '```'].join('\n'),
       'JSON Lines': pair.map((v) => JSON.stringify(v)).join('\n'),
       'JSON in groups': JSON.stringify({ algorithm: 'PRESENT', groups: [{ tests: pair }] }),
       'JSON with comments': `// mine\n[ /* two */ ${each((k, p, c) => `{"K":"${k}","PT":"${p}","CT":"${c}",},`)}]`,
@@ -135,6 +136,7 @@ test.each([
   [`Primitive Name: Camellia\n${rsp}`, 'line 1: cipher: unknown cipher "Camellia"'],
   [`${rsp}Iterated 100000000 times=${a.plaintext}`, '10,000 iterations'],
   [JSON.stringify(pair, null, 1).slice(0, -30), 'line 10: this is not valid JSON'],
+  [JSON.stringify([pair[0], { ...pair[1], plaintext: 'x0' }], null, 1), 'line 9: plaintext'],
   [JSON.stringify([{ ...a, key: 0 }]), '"key" is a number'],
   [JSON.stringify([a, { key: b.key }]), 'this vector has no plaintext'],
   ['[{"a":'.repeat(50_000), 'nested more than 32 deep'],

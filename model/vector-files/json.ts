@@ -52,7 +52,9 @@ function textOf(node: Node): string | undefined {
 
 export function readJson(text: string, start: number, heading: Heading): Entry[] {
   const title = text.slice(0, start);
-  const source = `[${title.replace(/./g, '')}${text.slice(start)}\n]`;
+  // JSON copied from Markdown brings its fences.
+  const body = text.slice(start).replace(/^```.*/gm, '');
+  const source = `[${title.replace(/./g, '')}${body}\n]`;
   const lineAt = lineCounter(source);
   const entries: Entry[] = [];
 
@@ -70,7 +72,7 @@ export function readJson(text: string, start: number, heading: Heading): Entry[]
       const [{ value: label }, value] = property.children!;
       const text = textOf(value);
       const field = fieldOf(label, text);
-      if (field && text !== undefined) setField(own, field, { text, line });
+      if (field && text !== undefined) setField(own, field, { text, line: lineAt(value.offset) });
       else if (value.children) inner.push([label, value]);
       else if (field && value.type === 'number') {
         throw faultAt(line, `"${label}" is a number; expected hex in quotes, or a list of bytes`);
