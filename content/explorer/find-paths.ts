@@ -1,0 +1,51 @@
+/**
+ * Finds a cipher's bit moves by watching its reference kernel, so that no permutation is written
+ * twice. Over 32 random keys and blocks, each bit of the state spells a 32-bit signature; where a
+ * signature turns up after a layer, that layer has moved the bit there.
+ */
+import { findCipher } from '../../model/ciphers.ts';
+import { cellValue } from '../../model/layout.ts';
+import { seededRandom } from '../../model/random.ts';
+import { pointId, type Run } from '../../model/trace.ts';
+import { loadKernel } from '../../wasm-core/index.ts';
+import type { Paths } from './paths.ts';
+
+const SAMPLES = 32;
+
+/** The reference holds a value as one integer, so a cell's number is its bit's. */
+function signaturesAt(runs: readonly Run[], index: number): number[] {
+  return Array.from({ length: runs[0].steps[index].layout.width }, (_, bit) =>
+    runs.reduce((sum, { steps }) => (sum << 1) | cellValue(steps[index].registers, bit), 0),
+  );
+}
+
+/** By bit before: its place after. Bits that a layer changes keep their places if those are free. */
+function destinations(before: number[], after: number[]): number[] {
+  const found = new Map(after.map((signature, bit) => [signature, bit]));
+  const free = new Set(after.keys());
+  const take = (place?: number): number | undefined =>
+    place !== undefined && free.delete(place) ? place : undefined;
+  return before
+    .map((signature) => take(found.get(signature)))
+    .map((place, bit) => place ?? take(bit))
+    .map((place) => place ?? take(free.values().next().value)!);
+}
+
+export async function findPaths(cipherId: string, decrypt: boolean): Promise<Paths> {
+  const { keyBytes, blockBytes } = findCipher(cipherId);
+  const random = seededRandom('paths');
+  const [keys, data] = [random.bytes(SAMPLES * keyBytes), random.bytes(SAMPLES * blockBytes)];
+  const { runs } = await (await loadKernel(cipherId, 'reference')).trace({ keys, data, decrypt });
+
+  const places: Record<string, Uint8Array> = {};
+  let now = Uint8Array.from({ length: 8 * blockBytes }, (_, bit) => bit);
+  let before: number[] | undefined;
+  runs[0].steps.forEach((step, index) => {
+    if (step.kind !== 'state') return;
+    const after = signaturesAt(runs, index);
+    const to = destinations(before ?? after, after);
+    places[pointId(step)] = now = now.map((place) => to[place]);
+    before = after;
+  });
+  return { points: [...new Set(runs[0].steps.map(pointId))], places };
+}

@@ -1,0 +1,94 @@
+import { useMemo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import type { BitName } from '../../../content/explorer/bits.ts';
+import { placementOf } from '../../../model/layout.ts';
+import styles from '../figures.module.css';
+import { SceneCanvas } from '../scene/SceneCanvas.tsx';
+import { useSize } from '../scene/useSize.ts';
+import { planState, type StatePicture } from './state-scene.ts';
+import { StateTables } from './StateTables.tsx';
+
+export interface StateFigureProps extends Omit<StatePicture, 'zoomOn'> {
+  /** How far the cells have come from `from`: 0 to 1. */
+  progress?: number;
+  /** The followed bit; its `block` is a lane. With `onSelect`, readers choose it. */
+  selected?: BitName;
+  onSelect?: (bit: BitName | undefined) => void;
+  /** Shows the rows around the followed bit in large, beside an overview. */
+  zoom?: boolean;
+  /** The most that it may take, in pixels; `fill` takes exactly the height of its parent. */
+  height?: number | 'fill';
+}
+
+const FIRST: BitName = { block: 0, bit: Infinity };
+const ARROWS: Record<string, [blocks: number, bits: number] | undefined> = {
+  ArrowLeft: [0, 1],
+  ArrowRight: [0, -1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+
+/** One step in two views: the blocks as the specification writes them, and the registers. */
+export function StateFigure(props: StateFigureProps): ReactNode {
+  const { step, from, moves, against, cell, blocks, firstBlock, colourBy, views } = props;
+  const { hideNotation, hideTitles, registerName, scale } = props;
+  const { progress = 1, selected, onSelect, zoom, height = 440 } = props;
+  const { block: zoomBlock, bit: zoomBit } = (zoom && selected) || FIRST;
+  const picture = useMemo<StatePicture>(
+    () => ({
+      ...{ step, from, moves, against, cell, blocks, firstBlock, colourBy, views },
+      ...{ hideNotation, hideTitles, registerName, scale },
+      zoomOn: zoom ? { block: zoomBlock, bit: zoomBit } : undefined,
+    }),
+    // prettier-ignore
+    [
+      step, from, moves, against, cell, blocks, firstBlock, colourBy, views,
+      hideNotation, hideTitles, registerName, scale, zoom, zoomBlock, zoomBit,
+    ],
+  );
+
+  const [ref, size] = useSize();
+  const fill = height === 'fill';
+  const [width, most] = [size.width, fill ? size.height : height];
+  const plan = useMemo(
+    () => (width > 0 ? planState(picture, { width, height: most, fill }) : undefined),
+    [picture, width, most, fill],
+  );
+  const scene = useMemo(() => plan?.sceneAt(progress, selected), [plan, progress, selected]);
+
+  const onClick = ({ nativeEvent: { offsetX, offsetY } }: MouseEvent): void => {
+    const bit = plan?.bitAt(offsetX, offsetY);
+    const isSame = bit?.block === selected?.block && bit?.bit === selected?.bit;
+    if (bit) onSelect?.(isSame ? undefined : bit);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const move = ARROWS[event.key];
+    if (event.altKey || (!move && !(event.key === 'Escape' && selected))) return;
+    event.preventDefault();
+    if (!move) return onSelect?.(undefined);
+    const [lanes, bits] = [placementOf(step.layout).blocks, step.layout.width];
+    if (!selected) return onSelect?.({ block: 0, bit: bits - 1 });
+    const within = (n: number, end: number): number => Math.min(end - 1, Math.max(0, n));
+    const stride = event.shiftKey ? 8 : 1;
+    onSelect?.({
+      block: within(selected.block + stride * move[0], lanes),
+      bit: within(selected.bit + stride * move[1], bits),
+    });
+  };
+  const choosing = onSelect && {
+    role: 'application',
+    'aria-label': 'The bits. Arrow keys choose one to follow; Escape lets it go.',
+    tabIndex: 0,
+    onKeyDown,
+    // A click leaves the focus where it is, so that the arrow keys go on stepping.
+    onMouseDown: (event: MouseEvent) => event.preventDefault(),
+  };
+
+  return (
+    <div className={styles.figure} data-fill={fill || undefined}>
+      <div ref={ref} className={styles.drawing} {...choosing}>
+        {scene && <SceneCanvas scene={scene} onClick={onClick} data-figure="state" />}
+      </div>
+      <StateTables picture={picture} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+/** What is drawn over the cells: the followed bit, wires between the views, NOTs, the zoomed part. */
+import type { BitName } from '../../../content/explorer/bits.ts';
+import { boxPath, HUES, rounded, wirePath } from '../scene/scene.ts';
+import type { Box, Cells, Path } from '../scene/scene.ts';
+import type { Panel } from './arrange.ts';
+import { cellBox, shows } from './grid.ts';
+
+/** A panel, and its cells as they stand at this moment. */
+export interface Drawn extends Panel {
+  readonly cells: Cells;
+}
+
+function indicesOf({ sheet, grid }: Panel, bit: BitName): number[] {
+  return sheet.entriesOf(bit).flatMap((entry) => {
+    const [row, column] = [Math.floor(entry / sheet.columns), entry % sheet.columns];
+    const index = (row - grid.firstRow) * grid.columns + column - grid.firstColumn;
+    return shows(grid, row, column) ? [index] : [];
+  });
+}
+
+function boxOf({ x, y, width, height }: Cells, i: number): Box {
+  return { x: x[i], y: y[i], width, height };
+}
+
+/** Ink over a wider stroke of the surface, which shows on any hue. */
+const outlined = (d: string, weight: number): Path[] => [
+  { type: 'path', d, stroke: 'surface', weight: weight + 3 },
+  { type: 'path', d, stroke: 'ink', weight },
+];
+
+const RING = 2.5;
+
+export function followedMarks(views: readonly Drawn[], bit: BitName, sideways: boolean): Path[] {
+  const boxes = views.map((view) => indicesOf(view, bit).map((i) => boxOf(view.cells, i)));
+  const [[from] = [], targets = []] = boxes;
+  const wire = (to: Box): string =>
+    sideways
+      ? wirePath(
+          from.x + from.width + RING,
+          from.y + from.height / 2,
+          to.x - RING,
+          to.y + to.height / 2,
+          true,
+        )
+      : wirePath(
+          from.x + from.width / 2,
+          from.y + from.height + RING,
+          to.x + to.width / 2,
+          to.y - RING,
+        );
+  const rings = boxes.flat().map((box) => boxPath(box, RING));
+  return [...outlined(from ? targets.map(wire).join('') : '', 1.5), ...outlined(rings.join(''), 2)];
+}
+
+/** A wire from under each bit of the blocks to over the register cells that hold it. */
+export function wires([blocks, registers]: readonly Drawn[], top: number, bottom: number): Path[] {
+  const byHue = HUES.map(() => '');
+  const { cells, sheet } = blocks;
+  cells.x.forEach((x, i) => {
+    for (const to of indicesOf(registers, sheet.bitAt(i)!)) {
+      const end = registers.cells.x[to] + registers.cells.width / 2;
+      byHue[cells.hue[i]] += wirePath(x + cells.width / 2, top, end, bottom);
+    }
+  });
+  return byHue.flatMap((d, hue) =>
+    d ? [{ type: 'path', d, stroke: HUES[hue][0], opacity: 0.45 * HUES[hue][2] } as const] : [],
+  );
+}
+
+/** A bar over each run of cells that hold the NOT of their bit, as one writes it in logic. */
+export function notBars({ sheet, grid }: Panel): Path[] {
+  if (sheet.view === 'blocks' || grid.pitchY < 4.4) return [];
+  let d = '';
+  for (let row = grid.firstRow; row < grid.firstRow + grid.rows; row++) {
+    const end = grid.firstColumn + grid.columns;
+    const isInverted = (column: number): boolean => sheet.isInverted(row * sheet.columns + column);
+    for (let column = grid.firstColumn; column < end; column++) {
+      if (!isInverted(column)) continue;
+      const { x, y, width } = cellBox(grid, row, column);
+      const first = column;
+      while ((column + 1) % grid.group !== 0 && isInverted(column + 1)) column++;
+      d += `M${rounded(x)} ${rounded(y)}h${rounded((column - first) * grid.pitchX + width)}`;
+    }
+  }
+  return d ? [{ type: 'path', d, stroke: 'ink', weight: grid.pitchY > 12 ? 2 : 1 }] : [];
+}
+
+/** On the overview, the part that is shown in large. */
+export function zoomFrame({ grid, overview }: Panel): Path[] {
+  if (!overview) return [];
+  const { x, y } = cellBox(overview, grid.firstRow, grid.firstColumn);
+  const [width, height] = [grid.columns * overview.pitchX, grid.rows * overview.pitchY];
+  return outlined(boxPath({ x, y, width, height }, 1), 1.5);
+}

@@ -1,0 +1,157 @@
+/** The state figure as a scene: planned once for a step, then drawn at any moment of its travel. */
+import type { BitName, Held } from '../../../content/explorer/bits.ts';
+import type { Cipher, ValueKind } from '../../../model/ciphers.ts';
+import { placementOf } from '../../../model/layout.ts';
+import type { Cells, Scene, Shape } from '../scene/scene.ts';
+import { arrange, AXIS_ROOM, isWired, TITLE_ROOM, type Arrangement } from './arrange.ts';
+import { cellAt } from './grid.ts';
+import { labelsOf, notationOf, type Wording } from './labels.ts';
+import { followedMarks, notBars, wires, zoomFrame } from './marks.ts';
+import { groupOf, sheetOf, type ColourBy, type View } from './sheets.ts';
+import { cellsBetween, cellsOf, startsOf } from './travel.ts';
+
+export interface StatePicture {
+  /** A `Step` will do. */
+  readonly step: Held & { readonly kind?: ValueKind };
+  /** The step before, from which cells travel. */
+  readonly from?: Held;
+  /** By bit: where it was in `from`, if the cipher has moved it (see `movesBetween`). */
+  readonly moves?: ArrayLike<number>;
+  /** The same step of a run on another input: the bits that differ stand out. */
+  readonly against?: Held;
+  /** How the cipher cuts a block up; by default, nibbles from the right. */
+  readonly cell?: Cipher['cell'];
+  /** The lanes in use, and the number of the block in the first. Spare lanes are grey. */
+  readonly blocks?: number;
+  readonly firstBlock?: number;
+  /** By default `block`, or `cell` where there is only one. */
+  readonly colourBy?: ColourBy;
+  readonly views?: View | 'both';
+  /** Shows the rows around this bit in large, beside an overview. */
+  readonly zoomOn?: BitName;
+  /** Leaves out the layout's index-bit notation, or the titles of the views. */
+  readonly hideNotation?: boolean;
+  readonly hideTitles?: boolean;
+  readonly registerName?: (register: number) => string;
+  /** Of type and cells: 1.3 suits a projector. */
+  readonly scale?: number;
+}
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  /** Take all of the height, and not only what is needed. */
+  readonly fill: boolean;
+}
+
+export interface StatePlan {
+  /** `progress` runs from 0, at `from`, to 1. */
+  sceneAt(progress: number, selected?: BitName): Scene;
+  bitAt(x: number, y: number): BitName | undefined;
+}
+
+export const NIBBLES: Cipher['cell'] = { name: 'nibble', bits: 4, from: 'right' };
+
+const NOUNS = { state: 'Block', key: 'Key', 'round-key': 'Round key', f: 'F value' };
+
+export function wordingOf(picture: StatePicture, view: View): Wording {
+  const { step, firstBlock = 0, registerName = (register) => `r${register}` } = picture;
+  const { blocks, registers } = placementOf(step.layout);
+  const isOne = (view === 'blocks' ? blocks : registers) === 1;
+  const noun = view === 'blocks' ? NOUNS[step.kind ?? 'state'] : 'Register';
+  const how = view === 'blocks' ? 'the specification writes' : 'the kernel holds';
+  return {
+    title: isOne ? noun : `${noun}s`,
+    aside: `, as ${how} ${isOne ? 'it' : 'them'}`,
+    rowName: view === 'blocks' ? (row) => String(firstBlock + row) : registerName,
+  };
+}
+
+export const viewsOf = ({ views = 'both' }: StatePicture): View[] =>
+  views === 'both' ? ['blocks', 'registers'] : [views];
+
+/** Room for the ring around a followed cell at the edge. */
+const MARGIN = 5;
+
+export function planState(picture: StatePicture, room: Room): StatePlan {
+  const { step, from, moves, against, zoomOn, cell = NIBBLES, scale = 1 } = picture;
+  const { blocks: lanes, registers } = placementOf(step.layout);
+  const views = viewsOf(picture);
+  const notation =
+    picture.hideNotation || !views.includes('registers')
+      ? undefined
+      : notationOf(step.layout, from?.layout, room.width, scale);
+  const footer = MARGIN + (notation ? notation.height + 6 : 0);
+  const y = picture.hideTitles ? -TITLE_ROOM * scale : 0;
+  const box = { x: 0, y, width: room.width - MARGIN, height: room.height - y - footer };
+  const labelLength = Math.max(3, wordingOf(picture, 'registers').rowName(registers - 1).length);
+  const wishes = { scale, group: groupOf(cell), labelLength, fill: room.fill, zoomOn };
+  const arranged = (held: Held): Arrangement =>
+    arrange(
+      views.map((view) => sheetOf(held, view)),
+      box,
+      wishes,
+    );
+
+  const { panels, sideBySide, bottom } = arranged(step);
+  const resting = panels.map((panel) => {
+    const { sheet, grid, overview } = panel;
+    const colouring = {
+      by: picture.colourBy ?? (lanes > 1 ? 'block' : 'cell'),
+      cell,
+      lanes,
+      width: step.layout.width,
+      blocks: picture.blocks ?? lanes,
+      moves,
+      against: against && sheetOf(against, sheet.view),
+    };
+    const small = overview ? [cellsOf(`${sheet.view} overview`, sheet, overview, colouring)] : [];
+    return { ...panel, cells: cellsOf(sheet.view, sheet, grid, colouring), small };
+  });
+  const surroundings: Shape[] = [
+    ...resting.flatMap((panel) => [
+      ...panel.small,
+      ...zoomFrame(panel),
+      ...labelsOf(panel, wordingOf(picture, panel.sheet.view), cell).slice(
+        picture.hideTitles ? 1 : 0,
+      ),
+    ]),
+    ...(notation?.shapes(bottom + MARGIN + 6) ?? []),
+  ];
+  const bars = panels.flatMap(notBars);
+  const grids = panels.map(({ grid }) => grid);
+  const wiresFrom = grids[0].box.y + grids[0].box.height + 2;
+  const wiresTo = grids.at(-1)!.box.y - (AXIS_ROOM + TITLE_ROOM) * scale - 2;
+  const hasWires = !zoomOn && !sideBySide && isWired(grids) && wiresTo - wiresFrom > 40;
+
+  let starts: Cells[] | undefined;
+  const cellsAt = (progress: number): Cells[] => {
+    if (!from || progress >= 1) return resting.map(({ cells }) => cells);
+    starts ??= arranged(from).panels.map((was, i) =>
+      startsOf(resting[i].cells, resting[i], was, moves),
+    );
+    return starts.map((start, i) => cellsBetween(start, resting[i].cells, progress));
+  };
+
+  return {
+    sceneAt(progress, selected) {
+      const cells = cellsAt(progress);
+      const drawn = panels.map((panel, i) => ({ ...panel, cells: cells[i] }));
+      const shapes = [
+        ...(hasWires ? wires(drawn, wiresFrom, wiresTo) : []),
+        ...surroundings,
+        ...cells,
+        ...(progress >= 1 ? bars : []),
+        ...(selected ? followedMarks(drawn, selected, sideBySide) : []),
+      ];
+      const height = room.fill ? room.height : Math.ceil(bottom + footer);
+      return { width: room.width, height, shapes };
+    },
+    bitAt(x, y) {
+      for (const { sheet, grid, overview } of panels) {
+        const found = cellAt(grid, x, y) ?? (overview && cellAt(overview, x, y));
+        if (found) return sheet.bitAt(found[0] * sheet.columns + found[1]);
+      }
+    },
+  };
+}
