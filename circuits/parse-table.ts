@@ -28,7 +28,7 @@ const DECLARATION = /^[^=]*=(?=\s*(?:[{[("'&]|[a-z_][\w. ]{0,40}[([]))/i;
 const CONSTRUCTOR = /^\s*(?:new )?[a-z_][\w.]{2,40}(?:\(|\[\]|!)|,\s*dtype\s*=\s*[\w.]+/gi;
 /** What a paper puts before a row: `x`, `S[x]`, `S^-1(x):`, `Output`. It is no hex number. */
 const LABEL =
-  /^[\s|$"']*(?![\da-f]+h?\b)[a-z\u0370-\u03ff][\w^{}'⁻¹-]{0,12}(?:[[(]\w[\])])?[\s$"']*[:=]?/i;
+  /^[\s|$"']*(?![\da-f]+h?\b|[\da-f]{2}\w{6})[a-z\u0370-\u03ff][\w^{}'⁻¹-]{0,12}(?:[[(]\w[\])])?[\s$"']*[:=]?/i;
 const CELL = /[^\s\u200b,;:|&$(){}[\]"'“”‘’`\\]+/g;
 const DIGITS: Record<Radix, RegExp> = { 2: /^[01]+$/, 10: /^\d+$/, 16: /^[\da-f]+$/i };
 const RADIX_NAMES: Record<Radix, string> = { 2: 'binary', 10: 'decimal', 16: 'hex' };
@@ -45,11 +45,18 @@ export function parseTable(text: string, options: TableOptions = {}): ParsedTabl
     .replace(RULING, ' ')
     .replace(DECLARATION, '')
     .replace(CONSTRUCTOR, '[');
-  const cells = withoutHeadings(rowsOf(body));
+  const cells = withoutHeadings(rowsOf(body), /\{\s*\w+\s*:/.test(body));
+  if (cells.length === 1 && /^0x[\da-f]{8,}/i.test(cells[0])) {
+    const advice = 'write the digits without 0x, entry 0 first';
+    throw new LabError(
+      'ambiguous-table',
+      `a table packed into one number may be read from either end; ${advice}`,
+    );
+  }
   const isCode = /^\s*&?[{[(]/.test(body) && body.includes(',') && !/["']/.test(body);
   const isRun =
     cells.length > 0 &&
-    cells.every((cell) => /^[\da-f]{4,}$/i.test(cell)) &&
+    cells.every((cell) => /^(?!0b[01]+$)[\da-f]{4,}$/i.test(cell)) &&
     !(cells.length >= 8 && isBinary(cells));
   const words = isRun ? splitRun(cells.join('')) : cells;
   const radix = isRun ? 16 : (options.radix ?? radixOf(words, isCode));
@@ -65,26 +72,48 @@ export function parseTable(text: string, options: TableOptions = {}): ParsedTabl
   };
 }
 
-function rowsOf(body: string): string[][] {
-  const rows = body.split('\n').map((line) => line.replace(LABEL, '').match(CELL) ?? []);
-  return rows.filter((row) => row.length > 0);
+interface Row {
+  cells: string[];
+  isLabelled: boolean;
+}
+
+/** The rows that have entries, without the lines of words above them: a title, or "x, y". */
+function rowsOf(body: string): Row[] {
+  const rows = body.split('\n').map((line) => ({
+    cells: line.replace(LABEL, '').match(CELL) ?? [],
+    isLabelled: LABEL.test(line),
+  }));
+  const isTitle = ({ cells, isLabelled }: Row): boolean =>
+    cells.length === 0 ||
+    (isLabelled &&
+      cells.length < 8 &&
+      /^[a-z]/i.test(cells[0]) &&
+      !/^(0x)?[\da-f]+$/i.test(cells[0]));
+  const start = rows.findIndex((row) => !isTitle(row));
+  return rows.slice(Math.max(0, start)).filter(({ cells }) => cells.length > 0);
 }
 
 /** Drops a row or column that only counts the inputs, and the margins of a grid such as AES's. */
-function withoutHeadings(rows: string[][]): string[] {
-  const countsUp = (cells: string[], step = 1): boolean =>
+function withoutHeadings(rows: Row[], isMapping: boolean): string[] {
+  const countsUp = (cells: string[]): boolean =>
     [2, 10, 16].some((radix) =>
-      cells.every((cell, i) => parseInt(cell.replace(/^0x|^x/i, ''), radix) === i * step),
+      cells.every((cell, i) => parseInt(cell.replace(/^0?x/i, ''), radix) === i),
     );
-  const [head = [], ...rest] = rows;
-  if (head.length >= 8 && rest.length > 0) {
-    if (rest.length === 1 && rest[0].length === head.length && countsUp(head)) return rest[0];
-    const isGrid = rest.every((row) => row.length === head.length + 1);
-    if (isGrid && countsUp(head)) return rest.flatMap((row) => row.slice(1));
+  const [head = [], ...rest] = rows.map(({ cells }) => cells);
+  const all = [head, ...rest].flat();
+  if (head.length >= 8 && rest.length > 0 && countsUp(head)) {
+    if (rest.every((row) => row.length === head.length + 1))
+      return rest.flatMap((row) => row.slice(1));
+    // Two bare rows are one table, which happens to start 0, 1, 2, if the second has larger values.
+    const goesOn = rest[0].some((cell) => !head.includes(cell));
+    const isPair = rest.length === 1 && rest[0].length === head.length;
+    if (isPair && (rows[0].isLabelled || !goesOn)) return rest[0];
   }
-  const isList = rest.length >= 7 && rest.every((row) => row.length === 2);
-  const pairs = head.length === 2 && countsUp(rows.map(([x]) => x)) ? rows : rest;
-  return isList && countsUp(pairs.map(([x]) => x)) ? pairs.map(([, y]) => y) : rows.flat();
+  const [xs, ys] = [0, 1].map((side) => all.filter((_, i) => i % 2 === side));
+  const isList = isMapping || rows.every(({ cells }) => cells.length === 2);
+  if (isList && xs.length >= 8 && countsUp(xs)) return ys;
+  if (isMapping) throw new LabError('bad-table', 'the keys of a dictionary must count up from 0');
+  return all;
 }
 
 /** Digits that are run together are an entry each, or a byte a pair. */

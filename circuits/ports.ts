@@ -41,7 +41,7 @@ function declared(directives: Directive[], side: string): Ports | undefined {
 }
 
 function commented({ comments }: Program, side: string): Ports | undefined {
-  const pattern = new RegExp(`^\\W+${side}s?: *(\\w+(?:, *\\w+)+)\\W*$`, 'i');
+  const pattern = new RegExp(`\\b${side}s?: *(\\w+(?:, *\\w+)+) *(?:$|[-;*])`, 'i');
   const at = comments.find(({ text }) => pattern.test(text));
   return at && { names: pattern.exec(at.text)![1].split(/, */).reverse(), at };
 }

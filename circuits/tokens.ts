@@ -35,7 +35,7 @@ const SPELLINGS: Record<string, string> = {
 
 /** A directive is a keyword that opens a statement and is not being assigned to. */
 const DIRECTIVE =
-  /(?:(?:source|found)\b(?![ \t]*[\^&|]?=).*|(?:(?:input|output)-mask|inputs?|outputs?|table|matrix)\b(?![ \t]*[[^&|]?=|\[)[^\n;#/]*)/iy;
+  /(?!\w+(?:\[|[ \t]*[&|^:]?=))(?:(?:source|found)\b.*|(?:(?:in|out)put(?:-mask|s)?|table|matrix)\b[^\n;#/]*)/iy;
 /** The "3." that numbers a step of a paper's listing. */
 const STEP_NUMBER = /\d+[.:)]/y;
 
