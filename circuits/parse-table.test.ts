@@ -13,6 +13,7 @@ const prefixed = digits.map((digit) => `0x${digit}`);
 test.each([
   'c56b90ad3ef84712',
   'C56B 90AD 3EF8 4712',
+  '```text\nc56b90ad3ef84712\n```',
   '"c56b90ad3ef84712"',
   '0c05060b09000a0d030e0f0804070102',
   digits.join(' '),
@@ -76,6 +77,7 @@ test.each([
   ['0 1 2 3 4 5 6 7.5', 'entry 7 is "7.5"'],
   ['00 01 10 11 00 01 10 11', 'decimal or hex or binary'],
   ['637c777bf26b6fc53001672bfed7ab76', '32 entries of one digit or 16 of two'],
+  [PRESENT.map((y, x) => `${y},${x}`).join('\n'), 'a table or its inverse'],
   ['0xc56b90ad3ef84712', 'from either end'],
   ['1 '.repeat(10_001), 'at most 20,000 characters'],
 ])('refusal %#', (text, message) => {

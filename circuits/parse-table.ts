@@ -21,8 +21,8 @@ export interface TableOptions {
 export const MAX_TABLE_LENGTH = 20_000;
 
 const COMMENT = /\/\*[^]*?\*\/|(?:\/\/|#).*/g;
-/** What surrounds the cells of a LaTeX or Markdown table. */
-const RULING = /\\(?:begin|end)\{\w+\}(?:\{[^{}]*\})?|\\[a-z]+|^[ \t|:+]*-{3}[-\t |:+]*$/gm;
+/** What surrounds the cells of a LaTeX or Markdown table, and a code fence. */
+const RULING = /```\w*|\\(?:begin|end)\{\w+\}(?:\{[^{}]*\})?|\\[a-z]+|^[ \t|:+]*-{3}[-\t |:+]*$/gm;
 /** What stands before an array's contents: `uint8_t s[16] =`, then `bytes(` or `new int[]`. */
 const DECLARATION = /^[^=]*=(?=\s*(?:[{[("'&]|[a-z_][\w. ]{0,40}[([]))/i;
 const CONSTRUCTOR = /^\s*(?:new )?[a-z_][\w.]{2,40}(?:\(|\[\]|!)|,\s*dtype\s*=\s*[\w.]+/gi;
@@ -112,6 +112,13 @@ function withoutHeadings(rows: Row[], isMapping: boolean): string[] {
   const [xs, ys] = [0, 1].map((side) => all.filter((_, i) => i % 2 === side));
   const isList = isMapping || rows.every(({ cells }) => cells.length === 2);
   if (isList && xs.length >= 8 && countsUp(xs)) return ys;
+  if (isList && !isMapping && ys.length >= 8 && countsUp(ys)) {
+    const cause = 'the second column counts up, so this may be a table or its inverse';
+    throw new LabError(
+      'ambiguous-table',
+      `${cause}; put the inputs first, or give the outputs alone`,
+    );
+  }
   if (isMapping) throw new LabError('bad-table', 'the keys of a dictionary must count up from 0');
   return all;
 }
