@@ -15,7 +15,7 @@ const includes = {
 describe('gives the bytes of avr-gcc', () => {
   test.each(
     String.raw`
-.byte 1+2<<1, 2+1&1, 1==1, -8>>60, -7/2, -7%2, !5, 5!3, 1<>2, 2==1+1, 1||0&&0, 010, 0b11, 0XF
+.byte 1+2<<1, 2+1&1, 1==1, -8>>60, -7/2, -7%2, !5, 5!3, 5 ! !3, !!3, 1<>2, 2==1+1, 1||0&&0, 010, 0b11, 0XF
 .byte 'a, 'b', '\n', '\\', ';', '$'
 a: rjmp a+0x1002 ¶ rcall a-2 ¶ rjmp 0 ¶ breq 2 ¶ rjmp . ¶ lds r0, .
 rjmp end ¶ .org 8190 ¶ end: rjmp 0
@@ -42,7 +42,7 @@ nop ¶ b: ldi r16, pm_lo8(b) ¶ ldi r16, hi8(-(pm(b))) ¶ ldi r16, lo8(pm(-(b)))
 .macro m n ¶ .if \n == 0 ¶ .exitm ¶ .endif ¶ .byte \n ¶ m (\n-1) ¶ .endm ¶ .macro nop ¶ ret ¶ .endm ¶ nop
 .macro outer n ¶ .macro inner\n v ¶ .byte \n, \v ¶ .endm ¶ .endm ¶ outer 1 ¶ inner1 2
 .macro m mask ¶ .byte 7 & mask ¶ .endm ¶ m 3
-.macro m x ¶ .ascii "<\x>" ¶ .endm ¶ m a (b) ¶ m "a, b" ¶ m (a b)
+.macro m x ¶ .ascii "<\x> \x's \n'" ¶ .endm ¶ m a (b) ¶ m 'a' 'b' ¶ m "a, b" ¶ m (a b)
 .irp x, 1,,2, ¶ .byte 1\x ¶ .endr ¶ .irp x ¶ .byte 1\x ¶ .endr ¶ .irpc x, 1,2 3 ¶ .ascii "\x" ¶ .endr
 .rept 3 ¶ nop ¶ .exitm ¶ .endr ¶ .rept 0 ¶ junk ¶ .endr ¶ .rept 1 ¶ nop ¶ a: .endr ¶ rjmp a
 .ifc a b, a  b ¶ nop ¶ .endif ¶ .ifnc "a", a ¶ ret ¶ .endif ¶ .ifdef a ¶ junk ¶ .elseif 1 ¶ sei ¶ .else ¶ .endif
@@ -52,8 +52,8 @@ nop ¶ b: ldi r16, pm_lo8(b) ¶ ldi r16, hi8(-(pm(b))) ¶ ldi r16, lo8(pm(-(b)))
 f = 5 ¶ #define f(x) x + f ¶ #define g f ¶ #define A A ¶ A: .byte g(g(1)), f, A
 #define N 1 ¶ #define N 1 ¶ #undef N ¶ #define N 2 ; two ¶ .byte N, 3
 #if 1 + 2 << 1 == 6 && !defined(X) && (0 ? 1 / 0 : -1 >> 1 < 0) && 'a' == 97 ¶ nop ¶ #else ¶ junk ¶ #endif
-#ifndef __AVR_ATtiny85__ ¶ #error no ¶ #elif 8000000UL > 1 ¶ nop ¶ #endif // done
-nop ; it's $ ret ¶ # a comment ¶ /* two ¶ lines */ sei // and /* more ¶ ldi r16, \ ¶ 1
+#if 0 ¶ #if ( ¶ #endif junk ¶ #endif ¶ #ifndef __AVR_ATtiny85__ ¶ #error no ¶ #elif 8000000UL > 1 ¶ nop ¶ #endif // done
+nop ; it's $ ret ¶ # a comment ¶ a: # another $ ret ¶ /* two ¶ lines */ sei // and /* more ¶ ldi r16, \ ¶ 1
 #define __SFR_OFFSET 0 ¶ #include <avr/io.h> ¶ #include <avr/io.h> ¶ out PORTB, ZL ¶ sbi DDRB, PB1
 #include "lib/a.h" ¶ #include "regs.h" ¶ inc TEMP`
       .trim()
@@ -115,11 +115,14 @@ a: nop ¶ .balign 4 ¶ .if . - a ¶ .endif → across .balign
 .if 1 → this .if has no .endif
 .if 1 ¶ .else ¶ .else ¶ .endif → 3: .else cannot follow .else
 .macro m ¶ nop → this .macro has no .endm
+.macro m a, ¶ .endm → a parameter is missing
 .endr → .endr has no .rept
 .macro m a:req ¶ .endm ¶ m → needs a value for 'a'
 .macro m a ¶ .endm ¶ m 1 2 → takes 1 argument
 .macro m a ¶ .endm ¶ m b=1 → has no parameter 'b'
 .macro m n ¶ .error "bad \n" ¶ .endm ¶ m 7 → 2: bad 7 (expanded from line 4)
+a: .skip 2 ¶ n = . - a ¶ inc n → 3: 'n' is not a register
+.section .text, "a" → opened before
 .warning "careful" → careful
 .frobnicate → '.frobnicate' is not supported
 .skip 8192 ¶ nop ¶ nop → 2: the program needs 8,196 bytes of flash

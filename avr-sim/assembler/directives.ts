@@ -48,6 +48,7 @@ const text = (ending: number[]) => (call: Call) => {
 
 function repeatBytes({ at, output }: Call, times: number, pattern: number[]): void {
   const length = times * pattern.length;
+  output.sections.current.run++;
   output.emit(length, at, () => Array.from({ length }, (_, i) => pattern[i % pattern.length]));
 }
 

@@ -56,10 +56,12 @@ export function parseExpression(text: string, ranks: Ranks): Expression {
   function binary(loosest: number): Expression {
     let left = operand();
     for (;;) {
-      const operator = tokens[at];
+      let operator = tokens[at];
       const rank = ranks.get(operator);
       if (rank === undefined || rank < loosest) return left;
       at++;
+      // Between two values, GNU as reads `!!` as exclusive or.
+      if (operator === '!' && tokens[at] === '!') [operator, at] = ['^', at + 1];
       if (operator === '?') {
         const yes = binary(0);
         expect(':');

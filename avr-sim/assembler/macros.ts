@@ -18,7 +18,7 @@ export interface Macro {
 const NAME_HERE = new RegExp(NAME, 'y');
 const KEYWORD = /[^\s,"()=]*=/y;
 const QUOTED = /"((?:[^"\\]|\\.|"")*)"/y;
-const REFERENCE = new RegExp(`\\\\(?:\\(([^)]*)\\)|(@)|&|(${NAME}))|&(${NAME})?&?`, 'g');
+const REFERENCE = new RegExp(`\\\\(?:\\(([^)]*)\\)|(@)|&|(${NAME})'?)|&(${NAME})?&?`, 'g');
 
 /** Reads a list whose items are set apart by commas or spaces. */
 class ListReader {
@@ -75,6 +75,7 @@ class ListReader {
 export function parseMacro(header: string, body: Statement[]): Macro {
   const list = new ListReader(header);
   const name = list.name('.macro');
+  if (header.endsWith(',')) throw new Refusal('a parameter is missing after the last comma');
   const parameters: Parameter[] = [];
   const seen = new Set<string>();
   for (list.separator(); !list.done; list.separator()) {
@@ -149,6 +150,7 @@ export function parseIteration(directive: string, text: string): { name: string;
 
 /**
  * A body with values in place of `\name`. `\@` counts the macro calls so far and `\()` ends a name.
+ * An apostrophe ends one too, and is dropped even after an escape such as `\n`.
  * GNU as also replaces `&name`, so `x & mask` goes wrong in a macro with a parameter `mask`.
  */
 export function substitute(
@@ -158,7 +160,8 @@ export function substitute(
   report: Report,
 ): Statement[] {
   const replace = (found: string, literal?: string, at?: string, name?: string, bare?: string) => {
-    const value = at ? String(calls) : (literal ?? values.get(name ?? bare ?? '') ?? found);
+    const unknown = name ? `\\${name}` : found;
+    const value = at ? String(calls) : (literal ?? values.get(name ?? bare ?? '') ?? unknown);
     report.spend(value.length);
     return value;
   };

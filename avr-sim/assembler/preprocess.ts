@@ -57,7 +57,7 @@ export function preprocess(
     else if (word === 'else' || word === 'endif') {
       if (word === 'else') open.branch('#else');
       else open.end();
-      requireEnd(word, rest);
+      if (word === 'else' || !open.skipping) requireEnd(word, rest);
     } else return false;
     return true;
   }

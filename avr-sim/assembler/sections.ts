@@ -14,6 +14,8 @@ export interface Section {
   alignment: number;
   /** Counts each .balign and .org: GNU as knows no distance across one until it has read all. */
   fragment: number;
+  /** Counts each .skip and .fill too: in code, `.set` gets a distance only within one run. */
+  run: number;
   /** Its address in its memory, once laid out. */
   base: number;
 }
@@ -75,12 +77,21 @@ export class Sections {
     const implied = /^\.(text|bss)/.test(name);
     const effective = [...usual.flags].filter((f) => implied || flags?.includes(f)).join('');
     let section = this.all.get(name);
-    if (section && flags && section.flags !== effective) {
+    if (section && flags && section.flags !== [...new Set(flags)].sort().join('')) {
       throw new Refusal(`${name} was opened before with the attributes "${section.flags}"`);
     }
     if (!section) {
       if (this.all.size >= MOST_SECTIONS) throw new Stop(`more than ${MOST_SECTIONS} sections`);
-      section = { name, memory, flags: effective, size: 0, alignment: 1, fragment: 0, base: 0 };
+      section = {
+        name,
+        memory,
+        flags: effective,
+        size: 0,
+        alignment: 1,
+        fragment: 0,
+        run: 0,
+        base: 0,
+      };
       this.all.set(name, section);
     }
     return section;

@@ -17,7 +17,8 @@ export interface Statement {
 export const NAME = /[A-Za-z_.][\w.]*/.source;
 export const STRING = /"(?:[^"\\]|\\.)*"/.source;
 
-const SPECIAL = new RegExp(`${STRING}|'(\\\\?.)'?|/\\*.*?\\*/|;.*|\\$|/\\*|["']`, 'gs');
+const SPECIAL = new RegExp(`${STRING}|'(\\\\?.)'?\\s*|/\\*.*?\\*/|;.*|\\$|/\\*|["']`, 'gs');
+const HASH_COMMENT = /^([\w.:]*:)?#.*/s;
 const LEADING_LABEL = /\s*([^\s:"]+)\s*:/y;
 const SPACE = new RegExp(`${STRING}|\\s+`, 'g');
 const LABEL = new RegExp(`(${NAME}|\\d+):`, 'y');
@@ -45,8 +46,9 @@ export function splitStatements(line: string, place: Place): Statement[] {
   texts[texts.length - 1] += line.slice(at);
   const statements: Statement[] = [];
   for (const text of texts.map(tidy)) {
-    if (text[0] === '#') break;
-    if (text && text !== '$') statements.push(parseStatement(text, place));
+    const uncommented = text.replace(HASH_COMMENT, '$1');
+    if (uncommented && text !== '$') statements.push(parseStatement(uncommented, place));
+    if (uncommented !== text) break;
   }
   return statements;
 }

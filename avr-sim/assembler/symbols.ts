@@ -20,6 +20,7 @@ export interface Address {
   section: Section;
   offset: bigint;
   fragment: number;
+  run: number;
 }
 
 /** One definition of a name. A use before any definition means the first; `.set` makes a new one. */
@@ -60,7 +61,8 @@ export class Symbols {
   /** The value of `.`. */
   here(): Address {
     const section = this.sections.current;
-    return { kind: 'address', section, offset: BigInt(section.size), fragment: section.fragment };
+    const { size, fragment, run } = section;
+    return { kind: 'address', section, offset: BigInt(size), fragment, run };
   }
 
   isDefined(name: string): boolean {
@@ -85,7 +87,7 @@ export class Symbols {
     if (fixed && this.isDefined(name)) throw new Refusal(`${quote(name)} is already defined`);
     let value = this.evaluate(text);
     if (typeof value !== 'bigint' && value.kind === 'binary' && value.operator === '-') {
-      value = distance(value.left, value.right) ?? value;
+      value = distance(value.left, value.right, 'run') ?? value;
     }
     this.define(name, value, fixed);
   }
@@ -174,7 +176,8 @@ export class Symbols {
         // GNU as leaves distances within code open, in case the linker shortens the code.
         const inData = operator === '-' && isAddress(left) && !left.section.flags.includes('x');
         const known =
-          combine(operator, left, right) ?? (inData ? distance(left, right) : undefined);
+          combine(operator, left, right) ??
+          (inData ? distance(left, right, 'fragment') : undefined);
         return known ?? { kind: 'binary', operator, left, right };
       }
       case 'choice':
@@ -216,9 +219,9 @@ function combine(operator: string, left: Value, right: Value): Resolved | undefi
   return { ...left, offset: calculate(operator, left.offset, right) };
 }
 
-function distance(to: Value, from: Value): bigint | undefined {
+function distance(to: Value, from: Value, within: 'fragment' | 'run'): bigint | undefined {
   if (!isAddress(to) || !isAddress(from)) return undefined;
-  const known = to.section === from.section && to.fragment === from.fragment;
+  const known = to.section === from.section && to[within] === from[within];
   return known ? to.offset - from.offset : undefined;
 }
 
