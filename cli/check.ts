@@ -35,9 +35,8 @@ function explanationOf({ causes }: ExplainedMismatch): string {
 
 /** A long message is shown from its first wrong block. */
 function describe(mismatch: ExplainedMismatch): string[] {
-  const { vector, field, given, expected } = mismatch;
+  const { vector, field, given, expected, block } = mismatch;
   const size = vector.cipher.blockBytes;
-  const block = Math.floor(given.findIndex((byte, i) => byte !== expected[i]) / size);
   const excerpt = (bytes: Uint8Array): string => {
     const rest = bytes.subarray(block * size);
     return toHex(rest.subarray(0, MOST_BYTES_SHOWN)) + (rest.length > MOST_BYTES_SHOWN ? '…' : '');

@@ -1,5 +1,4 @@
 /** Holds the vectors of a user's file against a kernel. */
-import { equalBytes } from '../../model/bytes.ts';
 import type { Vector } from '../../model/vector-files/index.ts';
 import { type Kernel, loadKernel } from '../../wasm-core/index.ts';
 import { explainMismatches } from './explain-mismatches.ts';
@@ -11,6 +10,8 @@ export interface Mismatch {
   readonly field: string;
   readonly given: Uint8Array;
   readonly expected: Uint8Array;
+  /** The first block in which the two differ, from 0. */
+  readonly block: number;
 }
 
 export interface ExplainedMismatch extends Mismatch {
@@ -78,8 +79,10 @@ export async function checkVectors(
     const cipher = vector.cipher.id;
     if (!kernels.has(cipher)) kernels.set(cipher, await loadKernel(cipher, id));
     for (const [field, given, expected] of comparisons(kernels.get(cipher)!, vector)) {
-      if (equalBytes(given, expected)) continue;
-      mismatches.push({ vector, field, given, expected });
+      const wrong = given.findIndex((byte, i) => byte !== expected[i]);
+      if (wrong < 0) continue;
+      const block = Math.floor(wrong / vector.cipher.blockBytes);
+      mismatches.push({ vector, field, given, expected, block });
       break;
     }
   }

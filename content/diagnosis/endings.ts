@@ -1,4 +1,5 @@
 /** What an implementation gives if it ends too soon: states of the trace, with or without a key. */
+import type { Cipher } from '../../model/ciphers.ts';
 import { count } from '../../model/words.ts';
 import type { Cause } from './orders.ts';
 import type { Moment } from './reference.ts';
@@ -8,7 +9,7 @@ export interface Ending extends Cause {
 }
 
 /** Where the cipher's own work stops if `states[stop]` is the last state that is reached. */
-function stopCause(states: readonly Moment[], stop: number): Cause {
+function stopCause(cipher: Cipher, states: readonly Moment[], stop: number): Cause {
   const isWork = (state: Moment, i: number): boolean => i > 0 && state.addedKey === undefined;
   const work = states.filter(isWork);
   const done = states.slice(0, stop + 1).filter(isWork);
@@ -18,6 +19,7 @@ function stopCause(states: readonly Moment[], stop: number): Cause {
   // Some ciphers leave a layer out of their last round, wherever that round comes.
   const endsAsLastRound = last?.point.layers.at(-1) === work.at(-1)!.point.layers.at(-1);
   const rounds = new Set(work.slice(done.length).map(({ point }) => point.round));
+  rounds.delete(cipher.firstRound + cipher.rounds); // a layer after the last round is no round
   if (last) rounds.delete(last.point.round);
   const isWholeRound = last && (next.point.round !== last.point.round || endsAsLastRound);
   if (isWholeRound && rounds.size > 0) {
@@ -29,7 +31,7 @@ function stopCause(states: readonly Moment[], stop: number): Cause {
 }
 
 /** The latest stop comes first. Every trace of one cipher gives the same list, but for the values. */
-export function endingsOf(states: readonly Moment[]): Ending[] {
+export function endingsOf(cipher: Cipher, states: readonly Moment[]): Ending[] {
   const endings: Ending[] = [];
   const end = states.length - 1;
   const lastKey = states[end].addedKey;
@@ -37,7 +39,7 @@ export function endingsOf(states: readonly Moment[]): Ending[] {
   for (let stop = end - 1; stop >= 0; stop--) {
     if (states[stop + 1].addedKey !== undefined) nextKey = stop + 1;
     const { value } = states[stop];
-    const { code, text } = stopCause(states, stop);
+    const { code, text } = stopCause(cipher, states, stop);
     const addThen = (key: bigint, which: string): number =>
       endings.push({ code, text: `${text} Then it adds the ${which} key.`, value: value ^ key });
 

@@ -13,17 +13,13 @@ const MAX_VAIN_SEARCHES = 10;
 /** How many mismatches choose between mistakes that explain one of them equally well. */
 const JURY = 16;
 
-function firstWrongBlock({ vector, given, expected }: Mismatch): number {
-  return Math.floor(given.findIndex((byte, i) => byte !== expected[i]) / vector.cipher.blockBytes);
-}
-
 const isPlainResult = ({ vector, field }: Mismatch): boolean =>
   !vector.monteCarlo && (field === 'ciphertext' || field === 'plaintext');
 
 /** What the vector says of the block cipher alone at its first wrong block, with the mode undone. */
 function claimOf(mismatch: Mismatch): Claim | undefined {
   const { cipher, mode, key, iv, ...vector } = mismatch.vector;
-  const [index, size] = [firstWrongBlock(mismatch), cipher.blockBytes];
+  const [index, size] = [mismatch.block, cipher.blockBytes];
   const block = (bytes: Uint8Array): bigint => toInteger(splitBytes(bytes, size)[index]);
   if (!isPlainResult(mismatch) || vector.plaintext.length < size) return undefined;
   if (mode !== 'ecb' && index > 0) return undefined;
@@ -39,7 +35,7 @@ function claimOf(mismatch: Mismatch): Claim | undefined {
 /** What can be said without a search: a slip in copying, another mode, or broken chaining. */
 async function evidentCauses(mismatch: Mismatch): Promise<Cause[]> {
   const { cipher, mode, key, iv, plaintext, ciphertext } = mismatch.vector;
-  const [index, size] = [firstWrongBlock(mismatch), cipher.blockBytes];
+  const [index, size] = [mismatch.block, cipher.blockBytes];
   const [given, expected] = [mismatch.given, mismatch.expected].map((bytes) =>
     bytes.subarray(index * size),
   );

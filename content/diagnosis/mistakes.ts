@@ -59,7 +59,7 @@ async function earlyEnds(reference: Reference, claim: Claim, reading: Reading): 
   const { states } = await reference.trace(asRead(reference.cipher, claim, reading));
   const orders = { ...reading, output: reading.input };
   const unwritten = reorder(claim.ciphertext, widthOf(reference.cipher, 'state'), orders.output);
-  return endingsOf(states).flatMap(({ code, text, value }, ending) =>
+  return endingsOf(reference.cipher, states).flatMap(({ code, text, value }, ending) =>
     value === unwritten
       ? [{ ...orders, ending, causes: [...causesOf(orders), { code, text }] }]
       : [],
@@ -76,7 +76,7 @@ export async function explains(
   const result =
     mistake.ending === undefined
       ? reference.run([inputs], mistake.decrypts ? 'decrypt' : 'encrypt')[0]
-      : endingsOf((await reference.trace(inputs)).states)[mistake.ending].value;
+      : endingsOf(reference.cipher, (await reference.trace(inputs)).states)[mistake.ending].value;
   return reorder(result, widthOf(reference.cipher, 'state'), mistake.output) === claim.ciphertext;
 }
 

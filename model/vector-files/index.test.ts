@@ -106,6 +106,14 @@ test('a chosen cipher picks its vectors from a mixed file, and counts the rest',
   expect([file.vectors.length, file.leftOut]).toEqual([1, 2]);
 });
 
+test('a chosen mode is for the vectors that name none', () => {
+  const text = JSON.stringify([
+    { ...a, iv: b.plaintext },
+    { ...b, mode: 'ECB' },
+  ]);
+  expect(read(text, 'v', { mode: 'ctr' }).map(({ mode }) => mode)).toEqual(['ctr', 'ecb']);
+});
+
 const csv = (row: string, header = 'key,pt,ct') =>
   `${header}\n${a.key},${a.plaintext},${a.ciphertext}\n${row}`;
 const rsp = `COUNT = 0\nKEY = ${a.key}\nPLAINTEXT = ${a.plaintext}\nCIPHERTEXT = ${a.ciphertext}\n`;
@@ -129,6 +137,7 @@ test.each([
   [csv('', 'key,pt,pt'), 'two different values for its plaintext'],
   [`${rsp}${rsp.replace(/KEY.*\n/, '')}`, 'line 6: this vector has no key'],
   [`${rsp}${rsp.replace('CIPHERTEXT', 'CIPHERTXT')}`, 'line 6: this vector has no ciphertext'],
+  [`${rsp}${'ab'.repeat(5_000_000)}`, 'the lab never pads'],
   [`${rsp}IV = ${a.plaintext}`, 'an IV but no mode'],
   [`# data for OFB\n${rsp}IV = ${a.plaintext}`, 'unknown mode "ofb"'],
   [`MODE = CBC\n${rsp}`, 'no IV, which cbc needs'],

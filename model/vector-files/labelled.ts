@@ -7,7 +7,7 @@ const LABELLED = /^([a-z][^=:]{0,60})[=:](.*)$/i;
 const OPENER =
   /^(?:(?:count|i)\s*[=:]|(?:set\s*\d+,\s*)?(?:test\s*)?(?:test|vector)\s*#?)\s*\d+:?$/i;
 /** NESSIE goes on with a long value on the next line. */
-const MORE_HEX = /^(?:[0-9a-f]{2}\s*){4,}$/i;
+const MORE_HEX = /^[0-9a-f]{2}[0-9a-f\s]{6}[0-9a-f\s]*$/i;
 
 function labelled(line: string): [Field, string] | undefined {
   const [, label, rest] = LABELLED.exec(line.trim()) ?? [];

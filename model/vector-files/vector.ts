@@ -27,9 +27,11 @@ export interface Vector {
   readonly iterated: readonly { readonly times: number; readonly block: Uint8Array }[];
 }
 
-/** What the user says of the whole file. It goes before what the file says. */
+/** What the user says of the whole file. */
 export interface Choices {
+  /** It goes before what the file says. */
   readonly cipher?: Cipher;
+  /** For vectors that name none of their own. */
   readonly mode?: Mode;
 }
 
@@ -94,9 +96,9 @@ function cipherOf(entry: Entry): Cipher {
   throw faultAt(entry.line, `${message}: ${ids}`, 'ambiguous-cipher');
 }
 
-function modeOf({ fields, heading, line }: Entry): Mode {
+function modeOf({ fields, heading, line }: Entry, chosen?: Mode): Mode {
   const named = fields.get('mode')?.text ?? modeNamedIn(fields.get('cipher')?.text ?? '');
-  const name = named ?? (fields.has('iv') ? heading.mode : 'ecb');
+  const name = named ?? chosen ?? (fields.has('iv') ? heading.mode : 'ecb');
   if (!name) {
     throw faultAt(
       line,
@@ -123,7 +125,7 @@ function iteratedOf({ fields }: Entry, cipher: Cipher): Vector['iterated'] {
 export function toVector(entry: Entry, choices: Choices): Vector {
   const { line, fields } = entry;
   const heading = withLabel(entry.heading, fields.get('direction')?.text ?? '');
-  const mode = choices.mode ?? modeOf(entry);
+  const mode = modeOf(entry, choices.mode);
   const cipher = choices.cipher ?? cipherOf(entry);
   if (heading.monteCarlo && (heading.monteCarlo !== 'aesavs' || mode === 'ctr')) {
     throw faultAt(

@@ -13,7 +13,7 @@ const vector = vectorsOf('present-80').at(-1)!;
 export const PROGRAM = `
 import { LabError, loadKernel } from 'bitslice-lab';
 import { assemble, LabError as AvrError, loadBuild, runProgram } from 'bitslice-lab/avr';
-import { synthesize } from 'bitslice-lab/circuits';
+import { synthesize, truthTable } from 'bitslice-lab/circuits';
 
 const key = Uint8Array.of(${[...Buffer.from(vector.key, 'hex')]});
 const data = Uint8Array.of(${Array(8).fill([...Buffer.from(vector.plaintext, 'hex')])});
@@ -27,7 +27,7 @@ const outputs = [
 console.log(JSON.stringify({
   blocks: outputs.map((output) => [...output.subarray(0, 8)]),
   cycles: runProgram(assemble('nop\\nnop\\nbreak').flash).cycles,
-  gates: (await synthesize([0, 1, 3, 2], { steps: 100 })).gates.length,
+  table: [...truthTable(await synthesize([0, 1, 3, 6, 7, 4, 5, 2], { steps: 100 }))],
   oneErrorClass: LabError === AvrError,
 }));
 `;
@@ -35,7 +35,7 @@ console.log(JSON.stringify({
 export const PROGRAM_RESULT = {
   blocks: Array(3).fill([...Buffer.from(vector.ciphertext, 'hex')]),
   cycles: 2,
-  gates: 1,
+  table: [0, 1, 3, 6, 7, 4, 5, 2],
   oneErrorClass: true,
 };
 
