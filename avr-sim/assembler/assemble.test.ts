@@ -116,6 +116,7 @@ a: nop ¶ .balign 4 ¶ .if . - a ¶ .endif → across .balign
 .if 1 ¶ .else ¶ .else ¶ .endif → 3: .else cannot follow .else
 .macro m ¶ nop → this .macro has no .endm
 .macro m a, ¶ .endm → a parameter is missing
+.if 0 ¶ .ifc a b ¶ .endif ¶ .endif → 2: .ifc compares two texts
 .endr → .endr has no .rept
 .macro m a:req ¶ .endm ¶ m → needs a value for 'a'
 .macro m a ¶ .endm ¶ m 1 2 → takes 1 argument

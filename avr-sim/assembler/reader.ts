@@ -148,6 +148,10 @@ export class Reader {
       default:
         if (!CONDITIONAL.test(key)) return false;
         conditionals.begin(at, () => this.holds(statement));
+        // GNU as checks this even in text that it skips.
+        if (key.endsWith('c') && !rest.includes(',')) {
+          throw new Refusal(`${key} compares two texts with a comma between them`);
+        }
         return true;
     }
     if (rest) throw new Refusal(`unexpected ${quote(rest)} after ${key}`);
@@ -169,7 +173,6 @@ export class Reader {
     if (key.endsWith('b')) return (rest === '') === wanted;
     if (key.endsWith('s')) throw new Refusal(`${key} is not supported; write .ifc or .ifnc`);
     const comma = rest.indexOf(',');
-    if (comma < 0) throw new Refusal(`${key} compares two texts with a comma between them`);
     return (rest.slice(0, comma) === rest.slice(comma + 1)) === wanted;
   }
 
