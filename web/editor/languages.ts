@@ -1,0 +1,65 @@
+/** Colours only: whether a text is right is for its assembler or parser to say. */
+import { StreamLanguage } from '@codemirror/language';
+import { simpleMode } from '@codemirror/legacy-modes/mode/simple-mode';
+import type { Extension } from '@codemirror/state';
+import type { EditorLanguage } from './props.ts';
+
+interface Rule {
+  regex: RegExp;
+  token?: string;
+  next?: string;
+  /** Only at the start of a line. */
+  sol?: boolean;
+}
+
+const NUMBER: Rule = { regex: /\d\w*/, token: 'number' };
+const STRING: Rule = { regex: /"(?:[^"\\]|\\.)*"?/, token: 'string' };
+const NAME: Rule = { regex: /[\w.]+/ };
+
+function language(lineComment: string, comments: RegExp, rules: readonly Rule[]): Extension {
+  const start = [
+    {
+      regex: /\s*#\s*(?:include|define|undef|if|elif|else|endif|error|pragma)\w*/,
+      sol: true,
+      token: 'meta',
+    },
+    { regex: comments, token: 'comment' },
+    { regex: /\/\*/, token: 'comment', next: 'comment' },
+    ...rules,
+    STRING,
+    NUMBER,
+    NAME,
+  ];
+  const comment = [
+    { regex: /.*?\*\//, token: 'comment', next: 'start' },
+    { regex: /.+/, token: 'comment' },
+  ];
+  return StreamLanguage.define({
+    ...simpleMode({ start, comment }),
+    languageData: { commentTokens: { line: lineComment } },
+  });
+}
+
+/** The first word of a statement is its instruction, directive or macro. */
+function assembly(comments: RegExp, registers: RegExp): Extension {
+  return language(';', comments, [
+    { regex: /\s*[\w.\\()@]+:(?=\s*(?:$|[;/#]))/, sol: true, token: 'labelName' },
+    // simpleMode takes a token for each group of a rule, which its types do not know.
+    ...[
+      { regex: /(\s*[\w.\\()@]+:|)(\s*\.\w+)/, sol: true, token: ['labelName', 'meta'] },
+      { regex: /(\s*[\w.\\()@]+:|)(\s*[a-z_][\w.]*)/i, sol: true, token: ['labelName', 'keyword'] },
+    ].map((rule) => rule as unknown as Rule),
+    { regex: registers, token: 'atom' },
+    { regex: /\\\w+/, token: 'meta' },
+  ]);
+}
+
+export const LANGUAGES: Readonly<Record<EditorLanguage, Extension>> = {
+  avr: assembly(/(?:;|\/\/|#(?=\s)).*/, /(?:r\d\d?|[xyz][lh]?)\b/i),
+  assembly: assembly(/(?:;|\/\/|#(?!-?\d)).*/, /[%$]?[a-z]\d\d?\b/i),
+  netlist: language('//', /(?:\/\/|#).*/, [
+    { regex: /(?:inputs?|outputs?|const|static|void|return|if|else|for|while)\b/, token: 'meta' },
+    { regex: /(?:and|or|xor|not|andnot|nand|nor|xnor)\b/i, token: 'operator' },
+    { regex: /[&|^~!]+/, token: 'operator' },
+  ]),
+};

@@ -1,0 +1,56 @@
+/** The editor in the site's tokens, so that it follows the theme with no work of its own. */
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+const tint = (token: string, percent: number): string =>
+  `color-mix(in srgb, var(${token}) ${percent}%, var(--surface))`;
+
+const surfaces = EditorView.theme({
+  '&': { flex: '1 1 auto', minHeight: '0', color: 'var(--ink)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.55', scrollbarWidth: 'thin' },
+  '.cm-content': { caretColor: 'var(--ink)' },
+  '.cm-gutters': { border: 'none', background: 'var(--sunken)', color: 'var(--ink-soft)' },
+  '&.cm-focused .cm-matchingBracket': { background: tint('--accent', 20) },
+  '.cm-mark-current': { background: 'var(--highlight)', boxShadow: 'inset 3px 0 var(--ink)' },
+  '.cm-mark-caller': { background: tint('--highlight', 55), boxShadow: 'inset 3px 0 var(--edge)' },
+  '.cm-mark-chosen': { background: tint('--accent', 12), boxShadow: 'inset 3px 0 var(--accent)' },
+  '.cm-breakpoints .cm-gutterElement, .cm-breakpoints + .cm-lineNumbers': { cursor: 'pointer' },
+  '.cm-breakpoints .cm-gutterElement': { display: 'grid', placeItems: 'center', width: '1.3em' },
+  '.cm-breakpoint, .cm-breakpoints .cm-gutterElement:empty:hover::before': {
+    content: '""',
+    width: '0.75em',
+    height: '0.75em',
+    borderRadius: '50%',
+    background: tint('--bad', 35),
+  },
+  '.cm-breakpoint': { background: 'var(--bad)' },
+  '.cm-note': { padding: '0 0.5ch', color: 'var(--ink)', textAlign: 'right' },
+  '.cm-problem': {
+    '--problem': 'var(--bad)',
+    maxWidth: 'min(44rem, 70vw)',
+    padding: '0.15em 0.75em',
+    borderLeft: '3px solid var(--problem)',
+    background: tint('--problem', 10),
+    color: 'var(--problem)',
+    font: '1.1em / 1.35 var(--font-text)',
+    whiteSpace: 'pre-wrap',
+  },
+  '.cm-faulty': { '--problem': 'var(--bad)', textDecoration: 'underline wavy var(--problem)' },
+  '[data-severity=warning]': { '--problem': 'var(--warn)' },
+  '[data-severity=info]': { '--problem': 'var(--accent)' },
+});
+
+const tokens = HighlightStyle.define([
+  { tag: tags.comment, color: 'var(--ink-soft)' },
+  { tag: tags.keyword, color: 'var(--role-linear)' },
+  { tag: tags.meta, color: 'var(--role-rounds)' },
+  { tag: [tags.number, tags.string], color: 'var(--role-unpack)' },
+  { tag: tags.atom, color: 'var(--role-key)' },
+  { tag: tags.operator, color: 'var(--role-sbox)' },
+  { tag: tags.labelName, fontWeight: '700' },
+]);
+
+export const theme: Extension = [surfaces, syntaxHighlighting(tokens)];
