@@ -1,0 +1,125 @@
+import { createElement, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
+import type { Circuit } from '../../circuits/circuit.ts';
+import {
+  drawDiagram,
+  planDiagram,
+  type DiagramOptions,
+  type Palette,
+  type Shape,
+} from '../../circuits/diagram/drawing.ts';
+import { describeCircuit, exportSvg } from '../../circuits/export-svg.ts';
+import { messageOf } from '../../model/errors.ts';
+import { Button } from '../controls/Button.tsx';
+import { download } from '../controls/download.ts';
+import { Notice } from '../controls/Notice.tsx';
+import styles from './circuit-figures.module.css';
+import { GateTable } from './GateTable.tsx';
+
+const THEME: Palette = {
+  ground: 'var(--surface)',
+  ink: 'var(--ink)',
+  low: 'var(--edge)',
+  empty: 'var(--rule)',
+  high: 'var(--role-sbox)',
+  highlight: 'var(--highlight)',
+  groups: Array.from({ length: 8 }, (_, i) => `var(--origin-${i})`),
+  font: 'var(--font-mono)',
+};
+/** A diagram shrinks this far to fit, and then scrolls. */
+const SCALE = { least: 0.78, most: 1.2 };
+/** A change of input ripples through so many columns, and reaches the rest together. */
+const RIPPLE_COLUMNS = 16;
+
+export interface CircuitDiagramProps extends DiagramOptions {
+  /** Keep the same object from one render to the next: a new one is laid out anew. */
+  circuit: Circuit;
+  /** Makes the inputs switches. They are for a pointer: offer `InputBits` too, for the keyboard. */
+  onInput?: (input: number) => void;
+  /** The name of the SVG file, without its ending. */
+  fileName?: string;
+  /** What stands under the diagram, before its buttons. */
+  children?: ReactNode;
+}
+
+function render({ tag, attributes, content }: Shape, key: number): ReactNode {
+  const props = Object.entries(attributes).map(([name, value]) => [
+    name.startsWith('data-') ? name : name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+    value,
+  ]);
+  const column = attributes['data-column'];
+  const delay = Math.min(Number(column), RIPPLE_COLUMNS);
+  return createElement(
+    tag,
+    { key, ...Object.fromEntries(props), ...(column ? { style: { '--column': delay } } : {}) },
+    typeof content === 'string' ? content : content?.map(render),
+  );
+}
+
+/** A circuit as gates and wires, or as a table of its gates, with a button that saves it as SVG. */
+export function CircuitDiagram(props: CircuitDiagramProps): ReactNode {
+  const { circuit, onInput, fileName = 'circuit', children, ...options } = props;
+  const { slices, input } = options;
+  const [asTable, setAsTable] = useState(false);
+  const [pointedAt, setPointedAt] = useState<number>();
+  const withGroups = Boolean(options.groups?.length);
+  const plan = useMemo(() => {
+    try {
+      return planDiagram(circuit, slices, withGroups);
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [circuit, slices, withGroups]);
+
+  if (typeof plan === 'string') {
+    return (
+      <div className={styles.stack}>
+        <Notice title="There is no diagram:">{plan}.</Notice>
+        {children}
+      </div>
+    );
+  }
+  const shown = { ...options, focus: pointedAt ?? options.focus };
+  const { width, height, shapes } = drawDiagram(plan, shown, THEME);
+  const wireAt = ({ target }: MouseEvent, selector: string): number | undefined => {
+    const wire = (target as Element).closest(selector)?.getAttribute('data-wire');
+    return wire ? Number(wire) : undefined;
+  };
+  const flip = (event: MouseEvent): void => {
+    const wire = wireAt(event, '[data-kind="input"]');
+    if (wire !== undefined) onInput?.((input ?? 0) ^ (1 << wire));
+  };
+  const save = (): void =>
+    download(`${fileName}.svg`, exportSvg(circuit, options), 'image/svg+xml');
+  return (
+    <div className={styles.stack}>
+      {asTable ? (
+        <GateTable circuit={circuit} {...options} />
+      ) : (
+        <div role="group" aria-label="Circuit diagram" tabIndex={0} className={styles.scroller}>
+          <svg
+            role="img"
+            aria-label={describeCircuit(circuit)}
+            className={styles.diagram}
+            data-switches={onInput ? true : undefined}
+            viewBox={`0 0 ${width} ${height}`}
+            style={{ minWidth: SCALE.least * width, maxWidth: SCALE.most * width }}
+            onClick={flip}
+            onPointerOver={(event) => setPointedAt(wireAt(event, '[data-kind]'))}
+            onPointerLeave={() => setPointedAt(undefined)}
+          >
+            {shapes.map(render)}
+          </svg>
+        </div>
+      )}
+      <div className={styles.foot}>
+        <div>{children}</div>
+        <Button variant="quiet" onClick={() => setAsTable(!asTable)}>
+          {asTable ? 'Show the diagram' : 'List the gates'}
+        </Button>
+        <Button variant="quiet" icon="download" onClick={save}>
+          SVG
+        </Button>
+      </div>
+    </div>
+  );
+}
