@@ -1,11 +1,23 @@
 /** The cipher catalogue. */
 import type { Cipher, Layer, ValueKind } from './ciphers/cipher.ts';
+import { katanCiphers } from './ciphers/katan.ts';
+import { ledCiphers } from './ciphers/led.ts';
+import { piccoloCiphers } from './ciphers/piccolo.ts';
 import { presentCiphers } from './ciphers/present.ts';
+import { prince } from './ciphers/prince.ts';
+import { twineCiphers } from './ciphers/twine.ts';
 import { unknownName } from './errors.ts';
 
 export type { Cipher, Layer, LayerRole, ValueKind } from './ciphers/cipher.ts';
 
-export const ciphers: readonly Cipher[] = [...presentCiphers];
+export const ciphers: readonly Cipher[] = [
+  ...presentCiphers,
+  ...ledCiphers,
+  ...piccoloCiphers,
+  ...twineCiphers,
+  prince,
+  ...katanCiphers,
+];
 
 export function findCipher(id: string): Cipher {
   const cipher = ciphers.find((candidate) => candidate.id === id);

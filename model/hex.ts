@@ -12,16 +12,17 @@ export function toHex(bytes: Uint8Array): string {
 }
 
 const COMMENT = /\/\*[^]*?(?:\*\/|$)|\/\/.*/g;
-/** What stands before an array's or a string's contents: `uint8_t key[10] =`, `bytes.fromhex(`. */
-const DECLARATION =
-  /^\s*(?:[a-z_][\w \t*[\]:<>,;]{0,120}=\s*(?=[{["'(]|0x|b["']|new ))?(?:(?:new )?[a-z_][\w.]{3,40}\(|b(?=["']))?/i;
+/** What names a value: `uint8_t key[10] =`. A name that could itself be hex is not taken for one. */
+const DECLARATION = /^\s*(?![\da-f]{2,}\s*=)[a-z_][\w \t*[\]:<>;]{0,120}=/i;
+/** What wraps one: `new Uint8Array(`, `bytes.fromhex(`, the b of a Python string. */
+const WRAPPER = /^\s*(?:(?:new )?(?![\da-f]+\()[a-z_][\w.]{3,40}\(|b(?=["']\\x))/i;
 const TOKEN = /[^\s\u200b,:;{}[\]()"'“”‘’`\\-]+/g;
-const NUMBER = /^(0x|x)?(.*?)(u?l{0,2}|n)$/i;
+const PREFIXED = /^(0?x)(.*?)(?:u?l{0,2}|n)$/i;
 
 /** Comments and declarations turn into spaces, so that what is left keeps its line and column. */
 function blanked(text: string): string {
   const blank = (match: string): string => match.replace(/./g, ' ');
-  return text.replace(COMMENT, blank).replace(DECLARATION, blank);
+  return text.replace(COMMENT, blank).replace(DECLARATION, blank).replace(WRAPPER, blank);
 }
 
 function placeOf(text: string, index: number): string {
@@ -35,29 +36,35 @@ export function hexDigits(text: string): string {
   const source = blanked(text);
   const tokens = [...source.matchAll(TOKEN)];
   const isArray = /[{[]/.test(source) && source.includes(',');
+  // In an array of code, `12` is twelve. Only a list that shows itself to be bare hex is read as that.
+  const isBareHex = !/x/i.test(source) && /[a-f]|\b0\d/i.test(source);
+
   const digitsOf = ({ 0: token, index }: RegExpExecArray): string => {
-    const [, prefix = '', body] = NUMBER.exec(token)!;
-    const digits = prefix ? body : token;
-    const wrong = /[^0-9a-f_]/iu.exec(digits);
+    const refuse = (code: string, cause: string, what = token, offset = 0): never => {
+      throw new LabError(code, `"${what}" (${placeOf(text, index + offset)}) ${cause}`);
+    };
+    const [, prefix = '', body = token] = PREFIXED.exec(token) ?? [];
+    const wrong = /[^0-9a-fA-F_]/u.exec(body);
     if (wrong) {
-      const place = placeOf(text, index + prefix.length + wrong.index);
-      const message = `"${wrong[0]}" (${place}) is not a hex digit; expected 0-9 or a-f`;
-      throw new LabError('hex-digit', message);
+      refuse(
+        'hex-digit',
+        'is not a hex digit; expected 0-9 or a-f',
+        wrong[0],
+        prefix.length + wrong.index,
+      );
     }
-    const clean = digits.replaceAll('_', '').toLowerCase();
-    if (prefix && !clean) {
-      throw new LabError('hex-digit', `"${token}" (${placeOf(text, index)}) has no digits`);
+    const digits = body.replaceAll('_', '').toLowerCase();
+    if (prefix && !digits) refuse('hex-digit', 'has no digits');
+    if (isArray && !isBareHex) {
+      if (!prefix && /^\d{1,3}$/.test(digits) && Number(digits) !== 0) {
+        refuse('hex-digit', 'looks decimal; write each byte of an array as 0x00 to 0xff');
+      }
+      if (digits.length === 1) return `0${digits}`; // an element is a whole byte
     }
-    // In a C array `12` is twelve, and `0x1` a whole byte: joining their digits would misread them.
-    if (isArray && !prefix && /^\d+$/.test(clean) && clean.length % 2 === 1) {
-      const message = `"${token}" (${placeOf(text, index)}) looks decimal; write each byte as 0x00 to 0xff`;
-      throw new LabError('hex-digit', message);
+    if (prefix && tokens.length > 1 && digits.length % 2 === 1) {
+      refuse('hex-length', 'has an odd number of digits; write two for each byte');
     }
-    if (prefix && tokens.length > 1 && clean.length % 2 === 1) {
-      const message = `"${token}" (${placeOf(text, index)}) has an odd number of digits; write two for each byte`;
-      throw new LabError('hex-length', message);
-    }
-    return clean;
+    return digits;
   };
   return tokens.map(digitsOf).join('');
 }

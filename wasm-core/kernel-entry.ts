@@ -41,3 +41,13 @@ export const reference = kernel(
   1,
   'The specification, written for clarity and not for speed.',
 );
+
+/** The four kernels of core/tables.h. `layers` says what their look-ups compute. */
+export function tableKernels(layers: string): KernelEntry[] {
+  return [4, 8, 12, 16].map((m) => {
+    const entries = Math.floor(64 / m) * 2 ** m;
+    const size = `${(entries / 128).toLocaleString('en-US')} KiB`;
+    const idea = `${layers} in ${Math.ceil(64 / m)} look-ups a round, in ${size} of tables.`;
+    return kernel(`table-${m}`, 'table', 1, idea);
+  });
+}

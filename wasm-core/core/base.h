@@ -6,8 +6,8 @@
 #include <wasm_simd128.h>
 
 // The fast build inlines and unrolls, so that arrays of registers become registers. The traced
-// build does neither, and stays small.
-#ifdef TRACED
+// build does neither, and stays small; so does the sanitizers' build, which defines COMPACT.
+#if defined(TRACED) || defined(COMPACT)
 #define INLINE static __attribute__((unused))
 #define UNROLL
 #else

@@ -24,6 +24,14 @@ extern struct job {
 
 // `KERNEL(bitslice_8) = {…};` publishes a kernel under the id "bitslice-8".
 #define KERNEL(id)                                                                                 \
-  static const kernel id;                                                                          \
-  EXPORT("kernel_" #id) const kernel *kernel_##id(void) { return &(id); }                          \
-  static const kernel id
+  static const kernel id##_kernel;                                                                 \
+  EXPORT("kernel_" #id) const kernel *kernel_##id(void) { return &id##_kernel; }                   \
+  static const kernel id##_kernel
+
+// For constants that depend on the cipher's sizes and are worked out on first use: true if they
+// were last made for other sizes, or never. `made_for` is the caller's, and starts at 0.
+INLINE bool needs_remaking(int *made_for) {
+  const int before = *made_for;
+  *made_for = job.key_bytes << 8 | job.block_bytes;
+  return before != *made_for;
+}

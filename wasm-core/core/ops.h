@@ -27,10 +27,10 @@ INLINE vec v_andnot(vec a, vec b) { return V2("andnot", wasm_v128_andnot(BITS(a)
 // v_shl16 … v_shr64 shift each lane of that width. There is no v_shl8: x86 lacks it.
 #define VECTOR_SHIFTS(width, shape)                                                                \
   INLINE vec v_shl##width(vec a, int n) {                                                          \
-    return V1("shift-left", wasm_i##shape##_shl(BITS(a), n), a, n, width);                          \
+    return V1("shift-left", wasm_i##shape##_shl(BITS(a), n), a, n, width);                         \
   }                                                                                                \
   INLINE vec v_shr##width(vec a, int n) {                                                          \
-    return V1("shift-right", wasm_u##shape##_shr(BITS(a), n), a, n, width);                         \
+    return V1("shift-right", wasm_u##shape##_shr(BITS(a), n), a, n, width);                        \
   }
 VECTOR_SHIFTS(16, 16x8)
 VECTOR_SHIFTS(32, 32x4)

@@ -151,7 +151,10 @@ INLINE void unslice_32(uint8_t *to, const vec planes[16]) {
   for (int g = 0; g < 4; g++) unslice_eight(to + 64 * g, r + 4 * g, STAGES_32, 4 * g);
 }
 
-INLINE void add_round_key(vec r[], const vec round_key[], int count) {
-  UNROLL
-  for (int i = 0; i < count; i++) r[i] = v_xor(r[i], round_key[i]);
+// One plane of a value that is the same in every block: `count` nibbles of it, from the left.
+INLINE vec constant_plane(uint64_t value, int first_nibble, int count, int bit) {
+  uint8_t bytes[16];
+  for (int i = 0; i < 16; i++)
+    bytes[i] = value >> (60 - 4 * (first_nibble + i * count / 16) + bit) & 1 ? 0xff : 0;
+  return v_constant(bytes);
 }

@@ -39,14 +39,6 @@ LAYOUT SLICES = SLICE_STAGE("~byte bit", "block", ONE_BIT_A_REGISTER);
 // For a value of any width, with its bit 0 in the first register.
 LAYOUT SLICES_FROM_0 = {"block[7] bit[7] -> register(bit) position(block)", ONE_BIT_A_REGISTER};
 
-// One bit of the register's number enters the position at the bottom of the byte's number, and
-// the top bit of that comes out in its place.
-INLINE void interleave_bytes(vec r[8], int apart) {
-  UNROLL
-  for (int i = 0; i < 8; i++)
-    if (!(i & apart)) interleave(&r[i], &r[i + apart], 8);
-}
-
 // Slices the first `bytes` bytes (at most 8) of 128 values that lie `stride` bytes apart.
 // slices[0] receives the last bit of those bytes, and slices[8 * bytes - 1] the first.
 INLINE void slice_128(vec slices[], const uint8_t *from, int stride, int bytes) {
@@ -119,3 +111,6 @@ INLINE void slice_keys(vec slices[], const uint8_t *keys) {
     slice_128(slices + 8 * (left - bytes), keys + done, job.key_bytes, bytes);
   }
 }
+
+// The lowest slice of a 64-bit block's nibble i, counting from the left.
+INLINE int nibble_slice(int i) { return 60 - 4 * i; }

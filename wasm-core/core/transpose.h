@@ -1,7 +1,7 @@
 // The moves that every change of layout is made of. Think of a bit's address as its register's
 // number followed by its position: each move reorders the bits of that address.
 #pragma once
-#include "kernel.h"
+#include "arrays.h"
 
 // Exchanges the bits of b under `mask` with the bits of a that are `distance` further up: the
 // address bit that tells a from b trades places with one bit of the position.
@@ -43,10 +43,20 @@ INLINE void interleave(vec *a, vec *b, int width) {
   *a = low;
 }
 
-// The inverse, for a width of 8 or 16: even pieces to the low half, then an exchange of halves.
+// The same for bytes in eight registers, with the bit of value `apart` in the register's number.
+INLINE void interleave_bytes(vec r[8], int apart) {
+  UNROLL
+  for (int i = 0; i < 8; i++)
+    if (!(i & apart)) interleave(&r[i], &r[i + apart], 8);
+}
+
+// Patterns that move the even bytes, or the even pairs of bytes, to the low half.
+static const uint8_t EVEN_FIRST[2][16] = {{0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15},
+                                          {0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15}};
+
+// The inverse of `interleave`, for a width of 8 or 16: even pieces to the low half, then an
+// exchange of halves.
 INLINE void deinterleave(vec *a, vec *b, int width) {
-  static const uint8_t EVEN_FIRST[2][16] = {{0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15},
-                                            {0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15}};
   const vec pattern = v_constant(EVEN_FIRST[width / 16]);
   *a = v_permute(*a, pattern);
   *b = v_permute(*b, pattern);
@@ -61,10 +71,4 @@ INLINE void transpose_lanes(vec *a, vec *b, vec *c, vec *d) {
   interleave(&w, &y, 64);
   interleave(&x, &z, 64);
   *a = w, *b = y, *c = x, *d = z;
-}
-
-// Renames registers. In the fast build, between local arrays, this is no instruction at all.
-INLINE void copy_registers(vec to[], const vec from[], int count) {
-  UNROLL
-  for (int i = 0; i < count; i++) to[i] = from[i];
 }

@@ -1,31 +1,8 @@
-import { kernel, reference } from '../kernel-entry.ts';
+import { kernel, reference, tableKernels } from '../kernel-entry.ts';
 
 export default [
   reference,
-  kernel(
-    'table-4',
-    'table',
-    1,
-    'S-box and permutation in 16 look-ups a round, in 2 KiB of tables.',
-  ),
-  kernel(
-    'table-8',
-    'table',
-    1,
-    'S-box and permutation in 8 look-ups a round, in 16 KiB of tables.',
-  ),
-  kernel(
-    'table-12',
-    'table',
-    1,
-    'S-box and permutation in 6 look-ups a round, in 160 KiB of tables.',
-  ),
-  kernel(
-    'table-16',
-    'table',
-    1,
-    'S-box and permutation in 4 look-ups a round, in 2 MiB of tables.',
-  ),
+  ...tableKernels('S-box and permutation'),
   kernel(
     'vperm-2',
     'vperm',

@@ -1,13 +1,8 @@
 // PRESENT, bit by bit, as the specification has it. Every other kernel is held against this one.
+#include "../core/reference.h"
 #include "present.h"
 
-static uint128_t key;
-static uint64_t round_keys[LAST_KEY + 1], state;
-
-static void pack_keys(const uint8_t *keys) {
-  key = read_big_endian(keys, job.key_bytes);
-  spec_key(key);
-}
+static uint64_t round_keys[LAST_KEY + 1];
 
 static uint128_t update_key(uint128_t k, int round) {
   const int bits = key_bits();
@@ -26,12 +21,6 @@ static void expand_keys(void) {
     round_keys[round] = (uint64_t)(k >> (key_bits() - 64));
     spec_round_key(round, round_keys[round]);
   }
-}
-
-static uint64_t substitute(uint64_t x, const uint8_t sbox[16]) {
-  uint64_t y = 0;
-  for (int shift = 0; shift < 64; shift += 4) y |= (uint64_t)sbox[x >> shift & 15] << shift;
-  return y;
 }
 
 static void encrypt(void) {
@@ -58,16 +47,6 @@ static void decrypt(void) {
     state ^= round_keys[round];
     spec_state(round, "key", state);
   }
-}
-
-static void pack(const uint8_t *block) {
-  state = (uint64_t)read_big_endian(block, 8);
-  spec_stage(state);
-}
-
-static void unpack(uint8_t *block) {
-  write_big_endian(block, 8, state);
-  spec_stage(state);
 }
 
 KERNEL(reference) = {1, pack_keys, expand_keys, pack, encrypt, decrypt, unpack};

@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { compileObjects, inScratch } from './build/compile.ts';
+import { familySources, gather } from './build/sources.ts';
+import { hasToolchain, runTool } from './build/toolchain.ts';
+import { everyFamily, everyKernel } from './testing/every-kernel.ts';
+
+const SANITIZE = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
+
+describe.runIf(hasToolchain())('under AddressSanitizer and UBSan', () => {
+  it.each(everyFamily)(
+    'every kernel of %s runs clean',
+    async (family) => {
+      const cases = everyKernel
+        .filter(([, , cipher]) => cipher.family === family)
+        .map(
+          ([, { id }, cipher]) =>
+            `CASE(${id.replaceAll('-', '_')}, ${cipher.keyBytes}, ${cipher.blockBytes})`,
+        );
+      const sources = new Map([
+        ...(await familySources(family)),
+        ...(await gather(['testing/sanitize.c'])),
+      ]);
+      const driver = sources.get('testing/sanitize.c');
+      sources.set('testing/sanitize.c', {
+        ...driver,
+        text: `#define CASES ${cases.join(' ')}\n${driver.text}`,
+      });
+
+      await inScratch(sources, async (cwd) => {
+        const objects = await compileObjects(cwd, sources, ['-O1', '-DCOMPACT', ...SANITIZE]);
+        const link = [
+          '-sALLOW_MEMORY_GROWTH',
+          '-sINITIAL_MEMORY=512MB',
+          '-sSTACK_SIZE=1MB',
+          '-sEXIT_RUNTIME',
+        ];
+        await runTool('emcc', [...SANITIZE, ...link, ...objects, '-o', 'driver.cjs'], cwd);
+        const driverWith = (...args) => runTool('node', [join(cwd, 'driver.cjs'), ...args], cwd);
+        expect(await driverWith()).toBe(`${cases.length} kernels\n`);
+        if (family === everyFamily[0])
+          await expect(driverWith('overrun')).rejects.toThrow('heap-buffer-overflow');
+      });
+    },
+    900_000,
+  );
+});
