@@ -44,7 +44,7 @@ export function endingsOf(cipher: Cipher, states: readonly Moment[]): Ending[] {
       endings.push({ code, text: `${text} Then it adds the ${which} key.`, value: value ^ key });
 
     endings.push({ code, text, value });
-    if (lastKey === undefined || stop === end - 1 || stop === 0) continue;
+    if (lastKey === undefined || code === 'no-last-key' || stop === 0) continue;
     addThen(lastKey, 'last');
     if (nextKey !== end && nextKey !== stop + 1) addThen(states[nextKey].addedKey!, 'next');
   }
