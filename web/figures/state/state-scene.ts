@@ -32,6 +32,8 @@ export interface StatePicture {
   /** Leaves out the layout's index-bit notation, or the titles of the views. */
   readonly hideNotation?: boolean;
   readonly hideTitles?: boolean;
+  /** Stands after each view's title, in place of the words on what the view is. */
+  readonly note?: string;
   readonly registerName?: (register: number) => string;
   /** Of type and cells: 1.3 suits a projector. */
   readonly scale?: number;
@@ -62,7 +64,7 @@ export function wordingOf(picture: StatePicture, view: View): Wording {
   const how = view === 'blocks' ? 'the specification writes' : 'the kernel holds';
   return {
     title: isOne ? noun : `${noun}s`,
-    aside: `, as ${how} ${isOne ? 'it' : 'them'}`,
+    aside: `, ${picture.note ?? `as ${how} ${isOne ? 'it' : 'them'}`}`,
     rowName: view === 'blocks' ? (row) => String(firstBlock + row) : registerName,
   };
 }

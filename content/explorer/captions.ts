@@ -1,0 +1,127 @@
+/** What a step does and why, in words made from the catalogue and from the trace. */
+import { layerOf, type Cipher, type LayerRole } from '../../model/ciphers.ts';
+import { placementOf } from '../../model/layout.ts';
+import { countOperations, opcodeAt, type OperationLog } from '../../model/operations.ts';
+import type { Point, Step } from '../../model/trace.ts';
+import { count } from '../../model/words.ts';
+import { stagesAt } from './places.ts';
+
+/** A kernel's run, or as much of it as is being stepped through. */
+export interface Walk {
+  readonly cipher: Cipher;
+  readonly decrypt: boolean;
+  readonly steps: readonly Step[];
+  readonly log: OperationLog;
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** A fused step takes the colour of its S-boxes. */
+export function roleOf(cipher: Cipher, { kind, layers }: Point): LayerRole {
+  if (kind === 'key') return 'key';
+  const roles = layers.map((id) => layerOf(cipher, id).role);
+  return roles.includes('sbox') ? 'sbox' : roles.at(-1)!;
+}
+
+export const layerNames = (cipher: Cipher, { layers }: Point): string =>
+  listed([...new Set(layers.map((id) => layerOf(cipher, id).name))]);
+
+/** "Round 3, S-box layer", "Pack, stage 2 of 5". */
+export function titleOf({ cipher, decrypt, steps }: Walk, index: number): string {
+  const step = steps[index];
+  if (step.kind === 'key') return 'Key schedule, the key';
+  if (step.kind === 'round-key') return `Key schedule, round key ${step.round}`;
+  if (step.phase === 'rounds') {
+    const isPastEnd = step.round >= cipher.firstRound + cipher.rounds;
+    const isEarly = step.round < cipher.firstRound;
+    const when = isPastEnd
+      ? 'After the rounds'
+      : isEarly
+        ? 'Before the rounds'
+        : `Round ${step.round}`;
+    const undoing = decrypt && step.kind === 'state' ? 'undoing the ' : '';
+    return `${when}, ${undoing}${layerNames(cipher, step)}`;
+  }
+  const name = step.phase === 'pack' ? 'Pack' : 'Unpack';
+  const stages = stagesAt(steps, step);
+  return stages.length > 1
+    ? `${name}, stage ${stages.indexOf(index) + 1} of ${stages.length}`
+    : name;
+}
+
+/** What happens to the value, whatever the kernel. */
+export function whatOf({ cipher, decrypt, steps }: Walk, index: number): string {
+  const step = steps[index];
+  if (step.kind === 'key') return `The key is brought into registers. ${step.layout.about}`;
+  if (step.phase === 'pack' || step.phase === 'unpack') return step.layout.about;
+  const layers = [...new Set(step.layers)].map((id) => layerOf(cipher, id));
+  const telling = layers.length > 2 ? layers.filter(({ role }) => role === 'sbox') : layers;
+  const does = (telling.length > 0 ? telling : layers).slice(0, 2).map((layer) => layer.does);
+  const isUndone = decrypt && step.kind === 'state';
+  return `${isUndone ? 'Going forwards: ' : ''}${does.join(' ')}`;
+}
+
+const NOUNS = {
+  logic: 'logic operation',
+  shift: 'shift',
+  shuffle: 'shuffle',
+  interleave: 'interleave',
+  'look-up': 'look-up',
+  memory: 'memory access',
+};
+
+/** "4 shuffles and 8 interleaves". */
+function breakdown(log: OperationLog, step: Step): string {
+  const counts = Object.entries(countOperations(log, step.operations)).filter(([, n]) => n > 0);
+  return listed(
+    counts.map(([name, n]) => {
+      const noun = NOUNS[name as keyof typeof NOUNS];
+      return count(n, noun, name === 'memory' ? `${noun}es` : undefined);
+    }),
+  );
+}
+
+function sboxWork({ cipher, log }: Walk, step: Step, lanes: number): string {
+  const total = step.operations.length;
+  const tally = (opcode: string): number =>
+    step.operations.filter((index) => opcodeAt(log, index) === opcode).length;
+  const [inMemory, inRegisters] = [tally('look-up'), tally('swizzle')];
+  if (inMemory > 0) {
+    return `It takes ${count(total, 'operation')}, ${inMemory} of them look-ups at addresses that depend on key and data.`;
+  }
+  if (inRegisters > 0) {
+    return `It takes ${count(total, 'operation')}; a swizzle is 16 look-ups at once, in a register and not in memory.`;
+  }
+  // A Feistel cipher's S-boxes, like its round key, cover only part of the block.
+  const coversBlock = step.kind === 'state' && cipher.roundKeyBits >= step.layout.width;
+  const isOnce = step.layers.filter((id) => layerOf(cipher, id).role === 'sbox').length === 1;
+  const work =
+    coversBlock && isOnce && cipher.cell.bits >= 4
+      ? `do the work of ${count((lanes * step.layout.width) / cipher.cell.bits, 'look-up')}`
+      : `serve ${count(lanes, 'block')} at once`;
+  return `${count(total, 'operation')} ${work}, with no table.`;
+}
+
+/** How this kernel does it, and at what cost. */
+export function howOf(walk: Walk, index: number): string {
+  const { cipher, steps, log } = walk;
+  const step = steps[index];
+  const lanes = placementOf(step.layout).blocks;
+  if (log.length === 0)
+    return 'The reference computes this on plain integers, with no operations to count.';
+  const role = roleOf(cipher, step);
+  if (step.operations.length === 0) {
+    if (role === 'linear') return 'It takes no operation at all: the registers are only renamed.';
+    if (step.phase === 'rounds')
+      return 'It takes no operation here: it is folded into another step.';
+    return 'It takes no operation: the bits are already there.';
+  }
+  if (role === 'sbox') return sboxWork(walk, step, lanes);
+  const cost = `It takes ${breakdown(log, step)}`;
+  if (step.phase === 'pack' || step.phase === 'unpack')
+    return `${cost}; bits move, and none changes.`;
+  const served = step.phase === 'rounds' ? 'block' : 'key';
+  return lanes > 1 ? `${cost}, for ${count(lanes, served)} at once.` : `${cost}.`;
+}

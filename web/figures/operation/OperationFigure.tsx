@@ -1,0 +1,57 @@
+import { useMemo, type ReactNode } from 'react';
+import type { OperationStory } from '../../../content/explorer/operation-story.ts';
+import styles from '../figures.module.css';
+import { SceneCanvas } from '../scene/SceneCanvas.tsx';
+import { useSize } from '../scene/useSize.ts';
+import { diagramOf } from './diagram.ts';
+import { hexOf, operationScene } from './operation-scene.ts';
+
+interface OperationFigureProps {
+  /** From `storyOf`. */
+  story: OperationStory;
+  /** The height to aim for, in pixels; `fill` takes that of its parent. */
+  height?: number | 'fill';
+  scale?: number;
+}
+
+/** Operands and result: a shuffle as arrows, a look-up in its table, a SWAPMOVE as two groups. */
+export function OperationFigure({ story, height = 320, scale }: OperationFigureProps): ReactNode {
+  const [ref, size] = useSize();
+  const rows = useMemo(() => diagramOf(story), [story]);
+  const [width, most] = [size.width, height === 'fill' ? size.height : height];
+  const scene = useMemo(
+    () => width > 0 && operationScene(rows, { width, height: most }, scale),
+    [rows, width, most, scale],
+  );
+  return (
+    <div className={styles.figure} data-fill={height === 'fill' || undefined}>
+      <div ref={ref} className={styles.drawing}>
+        {scene && <SceneCanvas scene={scene} data-figure="operation" />}
+      </div>
+      <div className="visually-hidden">
+        <table>
+          <caption>The operands and result of this operation</caption>
+          <thead>
+            <tr>
+              <th scope="col">Part</th>
+              <th scope="col">Which</th>
+              <th scope="col">Value, in hex</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(
+              (row, i) =>
+                row.type === 'strip' && (
+                  <tr key={i}>
+                    <th scope="row">{row.name}</th>
+                    <td>{row.note}</td>
+                    <td>{hexOf(row)}</td>
+                  </tr>
+                ),
+            )}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { JobFailure } from '../../controls/JobFailure.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { useDocumentTitle } from '../../controls/Page.tsx';
+import { Progress } from '../../controls/Progress.tsx';
+import { jobsIn } from '../../platform/jobs.ts';
+import { useJob } from '../../platform/useJob.ts';
+import { useUrlState } from '../../state/useUrlState.ts';
+import { Counts } from './Counts.tsx';
+import { FIELDS, requestIn } from './explore-link.ts';
+import type * as exploreJobs from './explore.job.ts';
+import styles from './explore.module.css';
+import { ExploreBar, type Tool } from './ExploreBar.tsx';
+import { Stage } from './Stage.tsx';
+import { ToolPane } from './ToolPane.tsx';
+import { positionIn, tourOf } from './tour.ts';
+
+const jobs = jobsIn<typeof exploreJobs>('explore');
+
+export function ExplorePage(): ReactNode {
+  useDocumentTitle('Explore');
+  const [state, setState, damage] = useUrlState(FIELDS, requestIn);
+  const [tool, setTool] = useState<Tool>();
+  const figures = useRef<HTMLDivElement>(null);
+  const request = requestIn(state);
+  const job = useJob(jobs.traceBatches, request);
+  const { result, resultInput, status } = job;
+  const tour = useMemo(
+    () => result && resultInput && tourOf(resultInput, result),
+    [result, resultInput],
+  );
+
+  const found = tour && positionIn(tour, state);
+  const position = found ?? (tour && positionIn(tour, {}));
+  const isLost = status === 'done' && !found;
+  const lost = `in "at", this cipher has no step ${FIELDS.at.write(state.at)}`;
+
+  return (
+    <div className={styles.page} data-presenting={state.present || undefined}>
+      <div className={styles.screen} aria-busy={status === 'running'}>
+        <h1 className="visually-hidden">Explore a kernel</h1>
+        {!state.present && <ExploreBar {...{ state, request, setState, tool }} onTool={setTool} />}
+        {(damage || isLost) && (
+          <Notice tone="warning" title="This link is damaged:">
+            {damage ?? lost}. The page has opened on {damage ? 'its defaults' : 'the first step'}.
+          </Notice>
+        )}
+        <JobFailure job={job} />
+        {tour && position && status !== 'failed' && (
+          <Stage {...{ tour, position, state, setState, figures }}>
+            {tool && !state.present && (
+              <ToolPane
+                {...{ tool, tour, position, request, state, setState, figures }}
+                onClose={() => setTool(undefined)}
+              />
+            )}
+          </Stage>
+        )}
+        {!tour && status === 'running' && <Progress label="Tracing the kernel" />}
+      </div>
+      {tour && tour.sides.length === 2 && !state.present && <Counts sides={tour.sides} />}
+    </div>
+  );
+}
