@@ -67,7 +67,9 @@ describe.each(ciphers)('$id', async (cipher) => {
   });
 
   test('names a round short, and a missing last key where there is one', async () => {
-    const lastRound = cipher.firstRound + cipher.rounds - 1;
+    // PRINCE numbers its last key as a round, but that is the other mistake.
+    const lastWork = course.states.findLast(({ addedKey }) => addedKey === undefined)!;
+    const lastRound = Math.min(cipher.firstRound + cipher.rounds - 1, lastWork.point.round);
     const short = course.states.findLast(({ point }) => point.round < lastRound)!;
     expect(await codesFor(blockOf(short.value))).toEqual(['round-short']);
     const endsInKey = course.states.at(-1)!.addedKey !== undefined;
@@ -82,14 +84,17 @@ describe.each(ciphers)('$id', async (cipher) => {
   });
 
   test('accepts the round keys, and sees them offset by a round', async () => {
-    const lines = course.roundKeys.map(
+    const scheduled = course.roundKeys.filter(({ point }) => point.layers[0] === 'schedule');
+    const lines = scheduled.map(
       ({ value }, i) => `K${i} = ${toDigits(value, cipher.roundKeyBits)}`,
     );
     const ask = (lines: string[]) =>
       diagnoseRounds(cipher, { key, plaintext, text: lines.join('\n'), kind: 'round-key' });
     expect(await ask(lines)).toMatchObject({ values: lines.length, causes: [] });
+    const withWhitening = course.roundKeys.map(({ value }) => toDigits(value, cipher.roundKeyBits));
+    expect(await ask(withWhitening)).toMatchObject({ values: withWhitening.length, causes: [] });
     // Where all round keys are one, as in LED-64, an offset changes nothing.
-    const differ = new Set(course.roundKeys.map(({ value }) => value)).size > 1;
+    const differ = new Set(scheduled.map(({ value }) => value)).size > 1;
     expect(codesOf(await ask(lines.slice(1)))).toEqual(differ ? ['round-offset'] : []);
   });
 
@@ -101,12 +106,12 @@ describe.each(ciphers)('$id', async (cipher) => {
   };
 
   test('a file gets the one mistake that explains all of it', async () => {
-    // Alone, the zero key and block would suggest that only the ciphertext is reversed.
-    const zeros = {
-      key: new Uint8Array(cipher.keyBytes),
-      plaintext: new Uint8Array(cipher.blockBytes),
+    // Alone, a key and block of ones would suggest that only the ciphertext is reversed.
+    const ones = {
+      key: new Uint8Array(cipher.keyBytes).fill(255),
+      plaintext: new Uint8Array(cipher.blockBytes).fill(255),
     };
-    const vectors = [zeros, { key, plaintext }].map((v) => ({
+    const vectors = [ones, { key, plaintext }].map((v) => ({
       ...v,
       ciphertext: kernel
         .encrypt({ key: v.key.toReversed(), data: v.plaintext.toReversed() })

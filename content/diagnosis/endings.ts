@@ -2,7 +2,7 @@
 import type { Cipher } from '../../model/ciphers.ts';
 import { count } from '../../model/words.ts';
 import type { Cause } from './orders.ts';
-import type { Moment } from './reference.ts';
+import { isSameLayer, type Moment } from './reference.ts';
 
 export interface Ending extends Cause {
   readonly value: bigint;
@@ -17,7 +17,7 @@ function stopCause(cipher: Cipher, states: readonly Moment[], stop: number): Cau
   if (!next) return { code: 'no-last-key', text: 'The last key is never added.' };
 
   // Some ciphers leave a layer out of their last round, wherever that round comes.
-  const endsAsLastRound = last?.point.layers.at(-1) === work.at(-1)!.point.layers.at(-1);
+  const endsAsLastRound = last && isSameLayer(last, work.at(-1)!);
   const rounds = new Set(work.slice(done.length).map(({ point }) => point.round));
   rounds.delete(cipher.firstRound + cipher.rounds); // a layer after the last round is no round
   if (last) rounds.delete(last.point.round);
@@ -37,7 +37,7 @@ export function endingsOf(cipher: Cipher, states: readonly Moment[]): Ending[] {
   const lastKey = states[end].addedKey;
   let nextKey = end;
   for (let stop = end - 1; stop >= 0; stop--) {
-    if (states[stop + 1].addedKey !== undefined) nextKey = stop + 1;
+    if (isSameLayer(states[stop + 1], states[end])) nextKey = stop + 1;
     const { value } = states[stop];
     const { code, text } = stopCause(cipher, states, stop);
     const addThen = (key: bigint, which: string): number =>

@@ -5,6 +5,7 @@ import { type Cause, ordersFor, reorder } from './orders.ts';
 import {
   type Course,
   type Inputs,
+  isSameLayer,
   layerName,
   type Moment,
   type Reference,
@@ -19,7 +20,7 @@ interface Miss extends Alignment {
 }
 
 const offset = (text: string): Cause => ({ code: 'round-offset', text });
-const KEY_LEFT_OUT: Cause = { code: 'key-missing', text: 'A round key is not added.' };
+const KEY_LEFT_OUT: Cause = { code: 'key-missing', text: 'A key or a constant is not added here.' };
 
 function keyOffset(used: 'next' | 'previous'): Cause {
   return offset(`The round keys are offset by one round: the ${used} one is added here.`);
@@ -27,10 +28,10 @@ function keyOffset(used: 'next' | 'previous'): Cause {
 
 /** Straight after a key layer, the difference between two states is a difference between keys. */
 function wrongKey(states: readonly Moment[], expected: Moment, given: bigint): Cause | undefined {
-  const layers = states.filter(({ addedKey }) => addedKey !== undefined);
+  if (expected.addedKey === undefined) return undefined;
+  const layers = states.filter((state) => isSameLayer(state, expected));
   const at = layers.indexOf(expected);
-  if (at < 0) return undefined;
-  const added = given ^ expected.value ^ expected.addedKey!;
+  const added = given ^ expected.value ^ expected.addedKey;
   if (added === 0n) return KEY_LEFT_OUT;
   if (added === layers[at + 1]?.addedKey) return keyOffset('next');
   return added === layers[at - 1]?.addedKey ? keyOffset('previous') : undefined;
@@ -43,7 +44,7 @@ async function wrongFirstKey(
   miss: Miss,
 ): Promise<Cause | undefined> {
   const [, first, ...later] = miss.course.states;
-  const second = later.find(({ addedKey }) => addedKey !== undefined);
+  const second = later.find((state) => isSameLayer(state, first));
   if (first.addedKey === undefined || !second) return undefined;
   for (const [added, cause] of [
     [0n, KEY_LEFT_OUT],

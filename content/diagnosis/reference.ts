@@ -31,7 +31,7 @@ export function asRead(cipher: Cipher, { key, plaintext }: Inputs, reading: Read
 export interface Moment {
   readonly point: Point;
   readonly value: bigint;
-  /** What the layer XORed in, if it is one that adds a key. */
+  /** What the layer XORed in, if it is one that adds a key or constants. */
   readonly addedKey?: bigint;
   /** "the state after the S-box layer of round 3". */
   readonly words: string;
@@ -54,6 +54,15 @@ export function layerName(cipher: Cipher, { layers }: Point): string {
   return layerOf(cipher, layers.at(-1)!).name;
 }
 
+/** Whether a round key is one of the rounds' own, and not, say, a whitening key. */
+export function isScheduled({ layers }: Point): boolean {
+  return layers.at(-1) === 'schedule';
+}
+
+export function isSameLayer(a: Moment, b: Moment): boolean {
+  return a.point.layers.at(-1) === b.point.layers.at(-1);
+}
+
 function courseOf(cipher: Cipher, plaintext: bigint, steps: readonly Step[]): Course {
   const input = { kind: 'state', round: 0, layers: ['pack'] } as const;
   const states: Moment[] = [{ point: input, value: plaintext, words: 'the plaintext' }];
@@ -63,7 +72,12 @@ function courseOf(cipher: Cipher, plaintext: bigint, steps: readonly Step[]): Co
     // The reference holds each value as one little-endian integer. Reading it as that, and not bit
     // by bit through its layout, is what makes dozens of traces affordable.
     const value = BigInt.asUintN(widthOf(cipher, kind), toInteger(registers.toReversed()));
-    if (kind === 'round-key') roundKeys.push({ point, value, words: `round key ${round}` });
+    if (kind === 'round-key') {
+      const words = isScheduled(point)
+        ? `round key ${round}`
+        : `the ${layerName(cipher, point)} of round ${round}`;
+      roundKeys.push({ point, value, words });
+    }
     if (kind !== 'state' || phase !== 'rounds') continue;
     const isKey = layerOf(cipher, layers.at(-1)!).role === 'key';
     const addedKey = isKey ? value ^ states.at(-1)!.value : undefined;

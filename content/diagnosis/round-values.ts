@@ -127,11 +127,17 @@ async function bestFit(reference: Reference, inputs: Inputs, lists: List[]): Pro
   return best!;
 }
 
+/** Any other late start is taken for a part of a right list. */
+function startsAKeyLate({ kind, series, start }: Fit): boolean {
+  return kind === 'round-key' && series === 0 && start === 1;
+}
+
 async function causesIn(reference: Reference, inputs: Inputs, fit: Fit): Promise<Cause[]> {
-  const { kind, reading, agreeing, lines, start } = fit;
+  const { kind, reading, agreeing, lines } = fit;
   const causes = causesOf(reading, kind === 'state' ? 'state' : 'round key');
-  if (kind === 'round-key' && start === 1) {
-    const text = `The round keys are offset by one round: the first is ${fit.course.roundKeys[1].words}. Is the key updated before its first use?`;
+  if (startsAKeyLate(fit)) {
+    const first = seriesOf(reference.cipher, fit.course, kind)[0].moments[1];
+    const text = `The round keys are offset by one round: the first is ${first.words}. Is the key updated before its first use?`;
     causes.push({ code: 'round-offset', text });
   }
   if (agreeing === lines.length) return causes;
@@ -155,7 +161,7 @@ export async function diagnoseRounds(
 
   // The difference is the one from the specification, whatever explains it.
   const right = seriesOf(cipher, await reference.trace(inputs), kind);
-  const start = kind === 'round-key' && fit.start === 1 ? 0 : fit.start;
+  const start = startsAKeyLate(fit) ? 0 : fit.start;
   const { agreeing } = alignAt(
     right,
     lines.map(({ value }) => value),

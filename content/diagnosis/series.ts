@@ -1,6 +1,6 @@
 /** Works out which of the specification's values a list of pasted ones is meant to be. */
 import type { Cipher } from '../../model/ciphers.ts';
-import { type Course, layerName, type Moment } from './reference.ts';
+import { type Course, isScheduled, layerName, type Moment } from './reference.ts';
 
 export type ListKind = 'state' | 'round-key';
 
@@ -13,7 +13,15 @@ export interface Series {
 
 /** The likeliest first. Every trace of one cipher gives the same list, but for the values. */
 export function seriesOf(cipher: Cipher, course: Course, kind: ListKind): Series[] {
-  if (kind === 'round-key') return [{ words: 'the round keys', moments: course.roundKeys }];
+  if (kind === 'round-key') {
+    return [
+      {
+        words: 'the round keys',
+        moments: course.roundKeys.filter(({ point }) => isScheduled(point)),
+      },
+      { words: 'the round keys and whitening keys', moments: course.roundKeys },
+    ];
+  }
   const [plaintext, ...states] = course.states;
   const end = states.length - 1;
   const series = (words: string, keep: (state: Moment, i: number) => boolean): Series => ({
