@@ -6,8 +6,8 @@ import type { KernelInfo } from '../kernel-entry.ts';
 import { kernelOn, loadKernel, type Kernel } from '../kernel.ts';
 import { loadModule } from '../modules.ts';
 import type { Candidate } from './harness.ts';
-import { inputsFor, longMessage, requireRightOutput, shortened } from './workload.ts';
-import type { Workload } from './workload.ts';
+import { inputsFor, requireRightOutput } from './inputs.ts';
+import { longMessage, shortened, type Workload } from './workload.ts';
 
 type Run = Engine['core']['run'];
 
@@ -46,6 +46,10 @@ async function rigFor(family: string): Promise<Rig> {
   return rigs.get(module)!;
 }
 
+/** Enough look-ups to bring 2 MiB of tables back into the caches, after the other candidates. */
+const warmingBlocks = ({ technique }: KernelInfo): number => (technique === 'table' ? 1024 : 0);
+const ROUNDS = PHASES.indexOf('rounds');
+
 /** The workload as one call of the library, and the buffer that the call fills. */
 function libraryCall(kernel: Kernel, workload: Workload): { call(): void; out: Uint8Array } {
   const inputs = inputsFor(findCipher(kernel.cipher), workload);
@@ -76,8 +80,8 @@ export async function kernelAlone(info: KernelInfo, whole: Workload): Promise<Ca
     },
     prepare() {
       engine.select(cipher, workload.decrypt && workload.mode !== 'ctr');
-      // Schedules the key, and brings the kernel's code and tables back into the caches.
-      run(...calls[0]);
+      run(...calls[0]); // schedules the key
+      engine.core.repeat(calls[0][0], ROUNDS, warmingBlocks(info));
     },
     run(times) {
       for (let i = 0; i < times; i++) replay(!workload.keySchedule);
@@ -87,13 +91,16 @@ export async function kernelAlone(info: KernelInfo, whole: Workload): Promise<Ca
 
 /** What a caller pays, with `out`: checks, key schedule, and copies into Wasm's memory and back. */
 export async function throughLibrary(info: KernelInfo, workload: Workload): Promise<Candidate> {
-  const { call, out } = libraryCall(await loadKernel(info.cipher, info.id), workload);
+  const kernel = await loadKernel(info.cipher, info.id);
+  const { call, out } = libraryCall(kernel, workload);
+  const warming = libraryCall(kernel, { ...workload, blocks: Math.max(1, warmingBlocks(info)) });
   return {
     units: out.length,
     check() {
       call();
       return requireRightOutput(info.id, findCipher(info.cipher), workload, out);
     },
+    prepare: warming.call,
     run(times) {
       for (let i = 0; i < times; i++) call();
     },
@@ -124,7 +131,10 @@ export async function onePhase(
   return {
     units: data.length * PER_CALL,
     check: () => requireRightOutput(info.id, cipher, batch, allPhases()),
-    prepare: allPhases,
+    prepare() {
+      allPhases();
+      if (number === ROUNDS) engine.core.repeat(address, ROUNDS, warmingBlocks(info));
+    },
     run(times) {
       for (let i = 0; i < times; i++) engine.core.repeat(address, number, PER_CALL);
     },

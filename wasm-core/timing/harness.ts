@@ -122,11 +122,10 @@ export async function sampleAll(
   const all = candidates.map((candidate) => new Series(candidate, clock));
   const result = (): Samples => ({ timerStepMs, timings: all.map((s) => summarize(s.samples)) });
 
-  let warm = false;
   let reported = -Infinity;
   async function breathe(): Promise<void> {
     if (clock.now() - reported >= REPORT_EVERY_MS) {
-      const ready = warm && all.every(({ samples }) => samples.length > 0);
+      const ready = all.every(({ samples }) => samples.length > 0);
       onProgress?.({ fraction: Math.min(1, spent()), soFar: ready ? result() : undefined });
       await clock.pause();
       reported = clock.now();
@@ -145,13 +144,13 @@ export async function sampleAll(
     await breathe();
     await candidate.check();
   }
-  for (let rounds = 1; !warm; rounds++) {
+  for (let rounds = 1, warm = false; !warm; rounds++) {
     const before = all.map(({ best }) => best);
     await round(Math.max(sampleMs, WARM_UP.msEach));
     const settled = all.every(({ best }, i) => best * WARM_UP.settledWithin > before[i]);
     warm = rounds >= WARM_UP.leastRounds && (settled || spent() > WARM_UP.shareOfBudget);
   }
-  for (const series of all) series.samples = [];
+  for (const series of all) series.samples = series.samples.slice(-1);
   while (spent() < 1 || all.some(({ samples }) => samples.length < FEWEST_SAMPLES)) {
     await round(sampleMs);
   }

@@ -23,12 +23,14 @@ export function summarize(samples: readonly number[]): Timing {
   return { best, median, spread: (high - low) / median, samples: samples.length };
 }
 
-/** A run is noisy when its typical candidate's median is this many times its best. */
-export const NOISY_RATIO = 1.15;
-
+/**
+ * A run is noisy when half its candidates have a median 15 % above their best, as when a neighbour
+ * shares the core; or when a quarter have a spread above 25 %, as when the thread is interrupted.
+ */
 export function isNoisy(timings: readonly Timing[]): boolean {
   const ratios = timings.map(({ best, median }) => median / best);
-  return quantile(ratios, 0.5) > NOISY_RATIO;
+  const spreads = timings.map(({ spread }) => spread);
+  return quantile(ratios, 0.5) > 1.15 || quantile(spreads, 0.75) > 0.25;
 }
 
 export function megabytesPerSecond(nanosecondsPerByte: number): number {

@@ -1,0 +1,175 @@
+/** `bitslice-lab bench`: the benchmark page's studies, as text. */
+import { availableParallelism, cpus, type } from 'node:os';
+import * as classes from '../content/bench/class-results.ts';
+import type { Table } from '../content/bench/figures.ts';
+import * as file from '../content/bench/results-file.ts';
+import { conditionsInWords, doubtsAbout, type Results } from '../content/bench/results.ts';
+import { runTasks } from '../content/bench/run-tasks.ts';
+import { networkReport, runNetwork } from '../content/bench/sensor-network.ts';
+import { checkSettings, DEFAULT_SETTINGS, type Settings } from '../content/bench/settings.ts';
+import { mapReport, pointReport, pointTasks } from '../content/bench/studies/winner-map.ts';
+import type { Report } from '../content/bench/study.ts';
+import type { Task } from '../content/bench/task.ts';
+import { VIEW_IDS, VIEWS, type View } from '../content/bench/views.ts';
+import type { Cipher } from '../model/ciphers.ts';
+import { toCsv } from '../model/csv.ts';
+import { LabError, unknownName } from '../model/errors.ts';
+import { kernels } from '../wasm-core/catalogue.ts';
+import { readTextFile } from './files.ts';
+import { withProgress } from './progress.ts';
+import { alignColumns, EXIT, report } from './report.ts';
+
+export interface BenchOptions extends Partial<Omit<Settings, 'cipher' | 'kernels'>> {
+  view?: string;
+  cipher?: Cipher;
+  kernel?: string[];
+  all?: boolean;
+  devices?: number;
+  blocks?: number;
+  seconds?: number;
+  json?: boolean;
+  csv?: boolean;
+}
+
+/** The setting that an option belongs to, where their names differ. */
+const SETTING_OF: Readonly<Record<string, string>> = {
+  ...{ kernel: 'kernels', all: 'kernels' },
+  ...{ devices: 'parameters', blocks: 'parameters' },
+};
+
+/** An option that is passed over in silence would make the figures seem what they are not. */
+function refuseOthers(options: BenchOptions, usable: readonly string[], place: string): void {
+  const stray = Object.keys(options).find((name) => !usable.includes(SETTING_OF[name] ?? name));
+  if (stray) throw new LabError('usage', `--${stray} does not apply to ${place}\nSee --help.`);
+}
+
+function settingsOf({ cipher, kernel = [], all, ...rest }: BenchOptions): Settings {
+  const every = kernels.filter(({ id }) => id !== 'reference').map((k) => `${k.cipher}:${k.id}`);
+  const chosen = { cipher: cipher?.id ?? DEFAULT_SETTINGS.cipher, kernels: all ? every : kernel };
+  return checkSettings({ ...DEFAULT_SETTINGS, ...rest, ...chosen });
+}
+
+async function measured(tasks: Task[], seconds?: number): Promise<Results> {
+  const run = await withProgress((show) =>
+    runTasks(tasks, { seconds, onProgress: ({ fraction }) => show('measuring', fraction) }),
+  );
+  return {
+    ...run,
+    date: new Date().toISOString(),
+    browser: `Node ${process.versions.node}`,
+    system: [type(), cpus()[0]?.model.trim()].filter(Boolean).join(', '),
+    cores: availableParallelism(),
+    hidden: false,
+  };
+}
+
+const tableLines = ({ headers, rows, numeric }: Table): string[] =>
+  alignColumns([headers, ...rows], numeric);
+
+type Told = Omit<Report, 'data'>;
+
+const reportLines = ({ answer, table, notes }: Told): string[] => [
+  ...[answer, '', ...tableLines(table), ''],
+  ...notes,
+];
+
+/** The cost model's map, a letter for each kernel. */
+function mapLines({ data: { kernels: modelled, cells } }: ReturnType<typeof mapReport>): string[] {
+  const winners = modelled.filter((kernel) => cells.some(({ winner }) => winner === kernel));
+  const letter = (i: number): string => String.fromCharCode(65 + i);
+  const sizes = [...new Set(cells.map(({ devices }) => devices))];
+  const rows = sizes
+    .toReversed()
+    .map((size) => [
+      String(size),
+      ...cells
+        .filter(({ devices }) => devices === size)
+        .map((c) => letter(winners.indexOf(c.winner))),
+    ]);
+  return [
+    ...alignColumns([...rows, ['devices / blocks', ...sizes.map(String)]], [...rows[0].keys()]),
+    winners.map(({ label }, i) => `${letter(i)}: ${label}`).join(', '),
+  ];
+}
+
+async function study(options: BenchOptions): Promise<void> {
+  const { view: name = 'throughput', seconds, devices, blocks } = options;
+  const id = VIEW_IDS.find((known) => known === name.toLowerCase());
+  if (!id) throw unknownName('view', name, VIEW_IDS);
+  const view: View = VIEWS[id];
+  refuseOthers(
+    options,
+    ['view', 'cipher', 'seconds', 'json', 'csv', ...view.reads],
+    `the view ${id}`,
+  );
+  const settings = settingsOf(options);
+  const point = (devices ?? blocks) && {
+    devices: devices ?? 1,
+    blocks: blocks ?? 1,
+    serial: settings.serial,
+  };
+  const tasks = [...view.tasks(settings), ...(point ? pointTasks(settings, point) : [])];
+  const results = tasks.length > 0 ? await measured(tasks, seconds) : undefined;
+
+  const map = id === 'model' ? mapReport(results, settings) : undefined;
+  const reports: Told[] = [map ?? view.report(results!, settings)];
+  if (map && point) reports.push(pointReport(map.data.kernels, results!, settings, point));
+  if (id === 'cloud') reports.push(networkReport(await runNetwork(settings)));
+
+  if (options.csv) {
+    const { headers, rows } = reports[0].table;
+    return void process.stdout.write(
+      results ? file.resultsAsCsv(results) : toCsv([headers, ...rows]),
+    );
+  }
+  const question = view.question(settings);
+  const told = reports.map(({ answer, notes, table }) => ({ answer, notes, table }));
+  report(options, { ...(results && file.resultsAsJson(results)), question, reports: told }, [
+    question,
+    ...reports.flatMap((each) => [...reportLines(each), '']),
+    ...(map ? [...mapLines(map), ''] : []),
+    ...(results ? [conditionsInWords(results)] : []),
+    ...(results ? doubtsAbout(results).map(({ name, advice }) => `${name}. ${advice}`) : []),
+  ]);
+}
+
+async function compare(paths: readonly string[], options: BenchOptions): Promise<void> {
+  refuseOthers(options, ['json', 'csv'], 'result files');
+  const read: classes.HandIn[] = [];
+  const damaged: classes.Refusal[] = [];
+  for (const name of paths) {
+    try {
+      const results = file.readResults(await readTextFile(name, file.MAX_RESULT_BYTES));
+      classes.requireComparable(results);
+      read.push({ name, results });
+    } catch (error) {
+      if (!(error instanceof LabError)) throw error;
+      damaged.push({ name, problem: error.message });
+    }
+  }
+  const { handIns, refused: repeated } = classes.withHandIns([], read);
+  const refused = [...damaged, ...repeated];
+  // A message may quote the file, whose control characters must not steer the terminal.
+  const lines = refused.map(({ name, problem }) =>
+    `${name}: ${problem}`.replace(/\p{Cc}/gu, '\ufffd'),
+  );
+  if (handIns.length === 0) throw new LabError('damaged-results', lines.join('\n'));
+  for (const line of lines) process.stderr.write(`bitslice-lab: left out ${line}\n`);
+  if (damaged.length > 0) process.exitCode = EXIT.badInput;
+
+  if (options.csv) return void process.stdout.write(toCsv(classes.classRows(handIns)));
+  const { answer, notes, table } = classes.classReport(handIns, classes.measurementsIn(handIns)[0]);
+  const question = classes.CLASS_QUESTION;
+  const told = { answer, notes, table };
+  report(options, { question, reports: [told], refused }, [question, ...reportLines(told)]);
+}
+
+export async function bench(files: readonly string[], options: BenchOptions): Promise<void> {
+  try {
+    await (files.length > 0 ? compare(files, options) : study(options));
+  } catch (error) {
+    if (!(error instanceof LabError && error.code === 'wrong-output')) throw error;
+    report(options, { error: { code: error.code, message: error.message } }, [error.message]);
+    process.exitCode = EXIT.checkFailed;
+  }
+}

@@ -1,0 +1,63 @@
+/** Numbers as the benchmarks print them, and the tables that they stand in. */
+
+/** Three significant digits, or all the whole ones: "3.62", "58.1", "1,204". */
+export function figure(value: number): string {
+  const digits = Math.abs(value) >= 99.95 ? 0 : Math.abs(value) >= 9.995 ? 1 : 2;
+  return value.toLocaleString('en-US', {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+export function percent(fraction: number): string {
+  const digits = Math.abs(fraction) < 0.0995 ? 1 : 0;
+  return `${(100 * fraction).toFixed(digits)}\u00a0%`;
+}
+
+export function signedPercent(fraction: number): string {
+  const rounded = Math.round(100 * fraction);
+  return `${rounded < 0 ? '−' : '+'}${Math.abs(rounded).toLocaleString('en-US')}\u00a0%`;
+}
+
+export function times(ratio: number): string {
+  return `${ratio >= 9.95 ? Math.round(ratio).toLocaleString('en-US') : ratio.toFixed(1)} times`;
+}
+
+/** "1, 2 and 4" */
+export function listed(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat('en-GB').format(items.map(String));
+}
+
+export interface Table {
+  readonly headers: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** The indexes of the columns that hold numbers. */
+  readonly numeric: readonly number[];
+}
+
+export type Column<Row> = readonly [
+  header: string,
+  cell: (row: Row) => string | number | undefined,
+  format?: (value: number) => string,
+];
+
+/** A column with nothing in it is left out. */
+export function tableOf<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): Table {
+  const filled = columns.filter(([, cell]) => rows.some((row) => cell(row) !== undefined));
+  const text = (row: Row, [, cell, format = figure]: Column<Row>): string => {
+    const value = cell(row);
+    return typeof value === 'number' ? format(value) : (value ?? '–');
+  };
+  return {
+    headers: filled.map(([header]) => header),
+    rows: rows.map((row) => filled.map((column) => text(row, column))),
+    numeric: filled.flatMap(([, cell], i) =>
+      rows.some((row) => typeof cell(row) === 'number') ? i : [],
+    ),
+  };
+}
+
+/** The first of the items with the least cost. */
+export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T {
+  return items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
+}

@@ -1,0 +1,56 @@
+/** The rows of a result file in CSV, also after a spreadsheet has opened it and saved it again. */
+import Papa from 'papaparse';
+import { LabError } from '../../model/errors.ts';
+
+const TEXT_FIELDS = ['format', 'date', 'browser', 'system', 'build', 'cipher', 'kernel'];
+const DELIMITERS = [',', ';', '\t', '|'];
+
+/** Spreadsheets write these in capitals, and in the language of the system. */
+const TRUE = /^(true|yes|wahr|vrai|verdadero|vero|waar)$/i;
+const FALSE = /^(false|no|falsch|faux|falso|onwaar)$/i;
+
+const plain = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
+
+function valueOf(field: string, cell: string, decimalComma: boolean): unknown {
+  // The apostrophe is the one that kept a spreadsheet from taking the text for a formula.
+  if (TEXT_FIELDS.includes(field)) return cell.replace(/^'(?=\s*[=+\-@])/, '');
+  if (TRUE.test(cell) || FALSE.test(cell)) return TRUE.test(cell);
+  const grouping = decimalComma ? /[.\s'’](?=\d{3}(?!\d))/g : /[,\s'’](?=\d{3}(?!\d))/g;
+  const digits = cell.replace(grouping, '');
+  const number = decimalComma ? digits.replace(',', '.') : digits;
+  return /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(number) ? Number(number) : cell.toLowerCase();
+}
+
+/** Each row under the header, by field. There are none if no line is such a header. */
+export function rowsOfCsv(source: string, fields: readonly string[]): Record<string, unknown>[] {
+  const lines = source.split('\n');
+  const start = lines.findIndex((line) => /bestns/.test(plain(line)) && /kind/i.test(line));
+  if (start < 0) return [];
+  const delimiter = DELIMITERS.find((each) => lines[start].split(each).length > 10);
+  const body = lines.slice(start).join('\n');
+  const { data, errors } = Papa.parse<string[]>(body.replace(/([,;\t|]) +"/g, '$1"'), {
+    delimiter,
+    newline: '\n',
+    transform: (cell) => cell.trim(),
+  });
+  if (errors.length > 0) {
+    const line = start + (errors[0].row ?? 0) + 1;
+    throw new LabError('damaged-results', `near line ${line}: ${errors[0].message.toLowerCase()}`);
+  }
+  const [header, ...rest] = data;
+  const names = header.map((name) => fields.find((field) => plain(field) === plain(name)));
+  const cell = (row: string[], field: string): string => row[names.indexOf(field)] ?? '';
+  // Titles, totals and repeated headers are not readings; a row with part of one is a damaged one.
+  const isReading = (row: string[]): boolean =>
+    /^(kernel|library|peer|phase|memory)$/i.test(cell(row, 'kind')) ||
+    /^bitslice/.test(cell(row, 'format'));
+  const rows = rest.filter(isReading);
+  const decimalComma = rows.some((row) => /^\d*,\d+$/.test(cell(row, 'gigahertz')));
+  return rows.map((row) =>
+    Object.fromEntries(
+      names.flatMap((name, i) =>
+        name && row[i] ? [[name, valueOf(name, row[i], decimalComma)]] : [],
+      ),
+    ),
+  );
+}

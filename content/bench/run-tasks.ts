@@ -1,0 +1,61 @@
+/** Times a list of tasks. The page's worker and the command both come through here. */
+import { findCipher } from '../../model/ciphers.ts';
+import { seededRandom } from '../../model/random.ts';
+import { version } from '../../package.json';
+import { findKernel } from '../../wasm-core/catalogue.ts';
+import { moduleBytes } from '../../wasm-core/modules.ts';
+import { kernelAlone, onePhase, throughLibrary } from '../../wasm-core/timing/candidates.ts';
+import type { Candidate, Options } from '../../wasm-core/timing/harness.ts';
+import { measure, type Measured } from '../../wasm-core/timing/measure.ts';
+import { latencyProbe } from '../../wasm-core/timing/probes.ts';
+import { vectorOperationsPerByte } from '../../wasm-core/timing/vector-operations.ts';
+import type { Reading, Run, Task } from './task.ts';
+
+function candidateFor(task: Task): Promise<Candidate> {
+  if (task.kind === 'memory') return latencyProbe(task.bytes);
+  const kernel = findKernel(task.cipher, task.kernel);
+  if (task.kind === 'phase') return onePhase(kernel, task.phase, task.decrypt);
+  return task.kind === 'library' ? throughLibrary(kernel, task) : kernelAlone(kernel, task);
+}
+
+/** Kernels are tuned between releases too, so the version alone does not say what was timed. */
+async function buildOf(tasks: readonly Task[]): Promise<string> {
+  const families = tasks.flatMap((task) =>
+    'cipher' in task ? findCipher(task.cipher).family : [],
+  );
+  const modules = [...new Set(families)].sort().map((family) => moduleBytes(family, 'fast'));
+  // The generator hashes its seed, and promises never to change.
+  const hash = seededRandom((await Promise.all(modules)).join()).below(2 ** 32);
+  return `${version}+${hash.toString(16).padStart(8, '0')}`;
+}
+
+async function withOperations(reading: Reading): Promise<Reading> {
+  if (reading.kind !== 'kernel' || reading.keySchedule) return reading;
+  const inverse = reading.decrypt && reading.mode !== 'ctr';
+  const kernel = findKernel(reading.cipher, reading.kernel);
+  const operationsPerByte = await vectorOperationsPerByte(kernel, inverse);
+  return operationsPerByte ? { ...reading, operationsPerByte } : reading;
+}
+
+/** Enough for a few dozen samples of each task, and never a long wait. */
+export function defaultSeconds(tasks: readonly Task[]): number {
+  return Math.min(10, Math.max(4, 0.15 * tasks.length));
+}
+
+export async function runTasks(
+  tasks: readonly Task[],
+  { seconds = defaultSeconds(tasks), ...options }: Partial<Options<Run>> = {},
+): Promise<Run> {
+  const build = await buildOf(tasks);
+  const read = ({ timings, ...conditions }: Measured): Run => ({
+    ...conditions,
+    build,
+    readings: timings.map((timing, i) => ({ ...tasks[i], ...timing })),
+  });
+  const candidates = await Promise.all(tasks.map(candidateFor));
+  const run = await measure(candidates, read, { seconds, ...options });
+  // Tracing comes last, and one kernel at a time: it would disturb the timing, and traces are large.
+  const readings: Reading[] = [];
+  for (const reading of run.readings) readings.push(await withOperations(reading));
+  return { ...run, readings };
+}

@@ -1,0 +1,114 @@
+/** The cloud case, acted out: sensors encrypt one reading each, and a server decrypts them all. */
+import { builds, loadBuild } from '../../avr-sim/index.ts';
+import { equalBytes, splitBytes } from '../../model/bytes.ts';
+import { findCipher } from '../../model/ciphers.ts';
+import { toHex } from '../../model/hex.ts';
+import { seededRandom } from '../../model/random.ts';
+import { count } from '../../model/words.ts';
+import { loadKernel } from '../../wasm-core/index.ts';
+import { cheapest, tableOf } from './figures.ts';
+import type { Report } from './study.ts';
+
+export interface Sensor {
+  readonly number: number;
+  readonly key: Uint8Array;
+  /** In degrees Celsius: as the sensor read it, and as the server decrypted it. */
+  readonly sent: number;
+  readonly received: number;
+  readonly ciphertext: Uint8Array;
+  /** What the ATtiny85 took, key schedule included, if the cipher has a build. */
+  readonly cycles?: number;
+  /** Where the server decrypted it. */
+  readonly batch: number;
+  readonly lane: number;
+}
+
+export interface Network {
+  readonly sensors: number;
+  readonly build?: string;
+  readonly kernel: string;
+  readonly batches: number;
+  /** How many of all the sensors' readings came back as they were sent. */
+  readonly right: number;
+  readonly shown: readonly Sensor[];
+}
+
+const SHOWN = 4;
+
+/** A reading is the sensor's number and tenths of a degree, in 16 bits each; the rest is zero. */
+const degreesIn = (block: Uint8Array): number => ((block[2] << 8) | block[3]) / 10;
+
+export async function runNetwork(input: { cipher: string; sensors: number }): Promise<Network> {
+  const { sensors } = input;
+  const { id: cipher, keyBytes, blockBytes } = findCipher(input.cipher);
+  const random = seededRandom('sensors');
+  const keys = random.bytes(sensors * keyBytes);
+  const readings = new Uint8Array(sensors * blockBytes);
+  const fields = new DataView(readings.buffer);
+  for (let number = 0; number < sensors; number++) {
+    fields.setUint16(number * blockBytes, number);
+    fields.setUint16(number * blockBytes + 2, 150 + random.below(150));
+  }
+
+  // The reference kernel stands in for the sensors that are not simulated.
+  const messages = (await loadKernel(cipher, 'reference')).encryptMany({ keys, data: readings });
+  const [key, sent, ciphertext] = [
+    splitBytes(keys, keyBytes),
+    splitBytes(readings, blockBytes),
+    splitBytes(messages, blockBytes),
+  ];
+  const ofCipher = builds.filter((build) => build.cipher === cipher);
+  const entry = ofCipher.length > 0 ? cheapest(ofCipher, ({ blocks }) => blocks) : undefined;
+  const chip = entry && (await loadBuild(cipher, entry.id));
+  const simulated = Array.from({ length: SHOWN }, (_, i) => {
+    const number = Math.round((i * (sensors - 1)) / (SHOWN - 1));
+    const encryption = chip?.encrypt({ key: key[number], data: sent[number] });
+    if (encryption) ciphertext[number].set(encryption.output);
+    return { number, cycles: encryption?.cycles.total };
+  });
+
+  const server = await loadKernel(cipher);
+  const received = splitBytes(server.decryptMany({ keys, data: messages }), blockBytes);
+  return {
+    sensors,
+    build: entry?.id,
+    kernel: server.id,
+    batches: Math.ceil(sensors / server.lanes),
+    right: received.filter((block, number) => equalBytes(block, sent[number])).length,
+    shown: simulated.map(({ number, cycles }) => ({
+      number,
+      cycles,
+      key: key[number].slice(),
+      ciphertext: ciphertext[number].slice(),
+      sent: degreesIn(sent[number]),
+      received: degreesIn(received[number]),
+      batch: Math.floor(number / server.lanes),
+      lane: number % server.lanes,
+    })),
+  };
+}
+
+export function networkReport(network: Network): Report<undefined> {
+  const { sensors, build, kernel, batches, right, shown } = network;
+  const degrees = (value: number): string => `${value.toFixed(1)}\u00a0°C`;
+  const whole = (value: number): string => value.toLocaleString('en-US');
+  return {
+    data: undefined,
+    answer: `The server decrypted ${count(sensors, 'reading')} in ${count(batches, 'batch', 'batches')} of ${kernel}, a key in every lane, and ${whole(right)} came back as they were sent.`,
+    notes: [
+      build
+        ? `These ${SHOWN} were encrypted on the simulated ATtiny85, by its build ${build}; the cycles are counted, key schedule included. The reference kernel stood in for the other sensors.`
+        : 'The lab has no ATtiny85 build of this cipher, so the reference kernel stood in for every sensor.',
+    ],
+    table: tableOf(shown, [
+      ['Sensor', (sensor) => whole(sensor.number)],
+      ['Reads', (sensor) => sensor.sent, degrees],
+      ['Its key', (sensor) => toHex(sensor.key)],
+      ['ATtiny85 cycles', (sensor) => sensor.cycles, whole],
+      ['Sends', (sensor) => toHex(sensor.ciphertext)],
+      ['Batch', (sensor) => sensor.batch, whole],
+      ['Lane', (sensor) => sensor.lane, whole],
+      ['Server reads', (sensor) => sensor.received, degrees],
+    ]),
+  };
+}

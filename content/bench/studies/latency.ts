@@ -1,0 +1,57 @@
+/** One block and nothing else: lanes stay empty, and nothing hides the key schedule. */
+import { cheapest, figure, percent, tableOf, times } from '../figures.ts';
+import { entrantsOf, verb, type Entrant, type Study } from '../study.ts';
+import { costsIn, kernelTask, libraryTask, type Task } from '../task.ts';
+
+/** In nanoseconds. */
+export interface Latency extends Entrant {
+  readonly keyReady: number;
+  readonly newKey: number;
+  readonly call: number;
+}
+
+function tasksOf({ info }: Entrant, decrypt: boolean): Task[] {
+  const block = { blocks: 1, decrypt };
+  return [
+    kernelTask(info, block),
+    kernelTask(info, { ...block, keySchedule: true }),
+    libraryTask(info, block),
+  ];
+}
+
+export const latency: Study<Latency[]> = {
+  question: (settings) => `Which kernel ${verb(settings)} a single block soonest?`,
+  tasks: (settings) =>
+    entrantsOf(settings, settings.decrypt).flatMap((each) => tasksOf(each, settings.decrypt)),
+  report(run, settings) {
+    const costOf = costsIn(run);
+    const rows = entrantsOf(settings, settings.decrypt).map((entrant) => {
+      const readings = tasksOf(entrant, settings.decrypt).map((task) => costOf(task).reading);
+      const [keyReady, newKey, call] = readings.map(({ best }) => best * entrant.blockBytes);
+      const { median, spread } = readings[0];
+      return { ...entrant, keyReady, newKey, call, median: median * entrant.blockBytes, spread };
+    });
+    const winner = cheapest(rows, (row) => row.keyReady);
+    const widest = cheapest(rows, (row) => -row.info.lanes);
+    const contrast =
+      widest.info.lanes > winner.info.lanes
+        ? `; ${widest.label} works all its ${widest.info.lanes} lanes for it, and takes ${times(widest.keyReady / winner.keyReady)} as long`
+        : '';
+    return {
+      data: rows,
+      answer: `${winner.label}, in ${figure(winner.keyReady)} ns${contrast}.`,
+      notes: [
+        'Each block is the output of the one before, so no two overlap. Packing is included. A library call adds its checks and copies to the key schedule.',
+      ],
+      table: tableOf(rows, [
+        ['Kernel', (row) => row.label],
+        ['Cycles', (row) => row.keyReady * run.gigahertz],
+        ['Best, ns', (row) => row.keyReady],
+        ['Median, ns', (row) => row.median],
+        ['Spread', (row) => row.spread, percent],
+        ['With key schedule, ns', (row) => row.newKey],
+        ['Library call, ns', (row) => row.call],
+      ]),
+    };
+  },
+};

@@ -1,0 +1,40 @@
+/** Every study under the name that links and the command use, with the settings that it reads. */
+import { besidePublished } from './studies/beside-published.ts';
+import { cloud } from './studies/cloud.ts';
+import { latency } from './studies/latency.ts';
+import { messageLength } from './studies/message-length.ts';
+import { phases } from './studies/phases.ts';
+import { summary } from './studies/summary.ts';
+import { memoryLatency, tableSize } from './studies/table-size.ts';
+import { throughput } from './studies/throughput.ts';
+import { useCases } from './studies/use-cases.ts';
+import { winnerMap } from './studies/winner-map.ts';
+import type { Settings } from './settings.ts';
+import type { Study } from './study.ts';
+
+export interface View<Data = unknown> extends Study<Data> {
+  /** Besides `cipher`, which all read. */
+  readonly reads: readonly (keyof Settings)[];
+}
+
+const view = <Data>(study: Study<Data>, ...reads: (keyof Settings)[]): View<Data> => ({
+  ...study,
+  reads,
+});
+
+export const VIEWS = {
+  throughput: view(throughput, 'kernels', 'decrypt', 'mode'),
+  latency: view(latency, 'kernels', 'decrypt'),
+  length: view(messageLength, 'kernels', 'decrypt', 'mode'),
+  phases: view(phases, 'kernels', 'decrypt'),
+  summary: view(summary, 'kernels'),
+  cases: view(useCases, 'kernels'),
+  model: view(winnerMap, 'parameters', 'serial'),
+  cache: view(tableSize, 'caches', 'levels'),
+  memory: view(memoryLatency, 'caches', 'levels'),
+  cloud: view(cloud, 'sensors'),
+  published: view(besidePublished),
+};
+
+export type ViewId = keyof typeof VIEWS;
+export const VIEW_IDS = Object.keys(VIEWS) as ViewId[];

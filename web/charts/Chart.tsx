@@ -1,0 +1,106 @@
+import { plot } from '@observablehq/plot';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { Table } from '../../content/bench/figures.ts';
+import { Button } from '../controls/Button.tsx';
+import { DataTable } from '../controls/DataTable.tsx';
+import { download } from '../controls/download.ts';
+import { Figure } from '../controls/Figure.tsx';
+import { Segmented } from '../controls/Segmented.tsx';
+import styles from './Chart.module.css';
+import type { Drawing } from './drawing.ts';
+import { svgFile } from './svg-file.ts';
+
+const EXPORT_WIDTH = 1100;
+
+/** A picture says one thing to a screen reader; its table has the figures. */
+function draw(drawing: Drawing, width: number, description: string): SVGSVGElement {
+  const svg = plot({ ...drawing(width), figure: false }) as SVGSVGElement;
+  for (const part of svg.querySelectorAll('[aria-label]')) part.removeAttribute('aria-label');
+  svg.setAttribute('role', 'img');
+  svg.setAttribute('aria-label', description);
+  return svg;
+}
+
+function Picture({ drawing, description }: { drawing: Drawing; description: string }): ReactNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setWidth(Math.floor(contentRect.width)),
+    );
+    observer.observe(holder.current!);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (width > 0) holder.current!.replaceChildren(draw(drawing, width, description));
+  }, [drawing, width, description]);
+  return <div ref={holder} className={styles.picture} />;
+}
+
+export function TextTable({ caption, table }: { caption: string; table: Table }): ReactNode {
+  const columns = table.headers.map((header, i) => ({
+    header,
+    cell: (row: readonly string[]) => row[i],
+    kind: table.numeric.includes(i) ? ('number' as const) : undefined,
+  }));
+  return (
+    <div className={styles.table}>
+      <DataTable caption={caption} hideCaption columns={columns} rows={table.rows} />
+    </div>
+  );
+}
+
+export type ChartForm = 'chart' | 'table';
+
+interface ChartProps {
+  /** What it is about, and what it shows: for screen readers and for the exported file. */
+  title: string;
+  description: string;
+  drawing: Drawing;
+  table: Table;
+  form: ChartForm;
+  onForm: (form: ChartForm) => void;
+  /** Without its extension. */
+  fileName: string;
+  /** What stands first in the head, such as a `Basis`, and what stands last. */
+  status?: ReactNode;
+  actions?: ReactNode;
+}
+
+/** An Observable Plot chart, with the same figures as a table and as an SVG file. */
+export function Chart(props: ChartProps): ReactNode {
+  const { title, description, drawing, form } = props;
+  const save = (): void => {
+    const file = svgFile(draw(drawing, EXPORT_WIDTH, description), title, description);
+    download(`${props.fileName}.svg`, file, 'image/svg+xml');
+  };
+  const actions = (
+    <>
+      <div className={styles.status}>{props.status}</div>
+      <Segmented<ChartForm>
+        label="Show as"
+        hideLabel
+        quiet
+        options={[
+          { value: 'chart', label: 'Chart' },
+          { value: 'table', label: 'Table' },
+        ]}
+        value={form}
+        onChange={props.onForm}
+      />
+      <Button variant="quiet" icon="download" onClick={save}>
+        SVG
+      </Button>
+      {props.actions}
+    </>
+  );
+  return (
+    <Figure actions={actions}>
+      {form === 'chart' ? (
+        <Picture drawing={drawing} description={description} />
+      ) : (
+        <TextTable caption={title} table={props.table} />
+      )}
+    </Figure>
+  );
+}

@@ -1,0 +1,71 @@
+/** Horizontal bars from zero, each with its figure written after it. */
+import * as Plot from '@observablehq/plot';
+import { axisOptions, dotStyle, INK, metricsFor, plainNumber, SURFACE } from './drawing.ts';
+import type { Drawing, Key } from './drawing.ts';
+import { rowFrame } from './rows.ts';
+
+export interface Bar {
+  readonly label: string;
+  /** Laid end to end. */
+  readonly parts: readonly { value: number; colour: string; opacity?: number }[];
+  readonly text: string;
+  readonly strong?: boolean;
+  readonly markers?: readonly { value: number; key: Key }[];
+}
+
+const lengthOf = (parts: Bar['parts']): number => parts.reduce((sum, { value }) => sum + value, 0);
+
+/** Where a bar and its markers end. */
+const reachOf = ({ parts, markers = [] }: Bar): number =>
+  Math.max(lengthOf(parts), ...markers.map(({ value }) => value));
+
+export function barChart(bars: readonly Bar[], unit: string, keys: readonly Key[] = []): Drawing {
+  return (width) => {
+    const metrics = metricsFor(width);
+    const [labels, strong] = [bars.map((bar) => bar.label), bars.map((bar) => !!bar.strong)];
+    const { options, marks, centre, thickness } = rowFrame(labels, strong, keys, width);
+    const rectangles = bars.flatMap(({ parts }, row) =>
+      parts.map(({ value, colour, opacity = 1 }, i) => {
+        const start = lengthOf(parts.slice(0, i));
+        return { row, start, end: start + value, colour, opacity };
+      }),
+    );
+    return {
+      ...options,
+      marginRight: metrics.widthOf(bars.map((bar) => bar.text)) + 16,
+      x: {
+        ...axisOptions(unit, metrics),
+        domain: [0, Math.max(...bars.map(reachOf))],
+        ticks: metrics.narrow ? 3 : 7,
+        tickFormat: plainNumber,
+        grid: !metrics.narrow,
+      },
+      marks: [
+        Plot.rect(rectangles, {
+          x1: 'start',
+          x2: 'end',
+          y1: ({ row }) => row + centre - thickness / 2,
+          y2: ({ row }) => row + centre + thickness / 2,
+          fill: 'colour',
+          fillOpacity: 'opacity',
+          stroke: SURFACE,
+        }),
+        ...bars.flatMap((bar, row) => [
+          ...(bar.markers ?? []).map(({ value, key }) =>
+            Plot.dot([0], {
+              x: value,
+              y: row + centre,
+              r: 0.36 * metrics.fontSize,
+              ...dotStyle(key),
+            }),
+          ),
+          Plot.text([bar.text], {
+            ...{ x: reachOf(bar), y: row + centre, dx: 12, textAnchor: 'start' },
+            ...{ fill: INK, fontWeight: bar.strong ? 700 : undefined },
+          }),
+        ]),
+        ...marks,
+      ],
+    };
+  };
+}

@@ -1,0 +1,90 @@
+/** Curves on two logarithmic axes, each named at its end. */
+import * as Plot from '@observablehq/plot';
+import { axisHeight, axisOptions, baseOptions, logTicks, metricsFor } from './drawing.ts';
+import { plainNumber, type Drawing } from './drawing.ts';
+
+export interface Line {
+  readonly label: string;
+  readonly colour: string;
+  /** One for each x. */
+  readonly values: readonly number[];
+  readonly dashed?: boolean;
+  /** The indexes at which it is marked with a dot. A line with any is drawn bold. */
+  readonly marked?: readonly number[];
+}
+
+export interface Axes {
+  readonly xs: readonly number[];
+  readonly x: string;
+  readonly y: string;
+  readonly formatX?: (value: number) => string;
+}
+
+/** Moves positions in ascending order apart to `gap`, upwards and then back under `most`. */
+export function spreadOut(positions: readonly number[], gap: number, most: number): number[] {
+  const spread = [...positions];
+  for (let i = 1; i < spread.length; i++) spread[i] = Math.max(spread[i], spread[i - 1] + gap);
+  return spread.map((position, i) => Math.min(position, most - (spread.length - 1 - i) * gap));
+}
+
+export function lineChart(lines: readonly Line[], axes: Axes): Drawing {
+  const { xs, formatX = plainNumber } = axes;
+  return (width) => {
+    const metrics = metricsFor(width);
+    const { fontSize, narrow } = metrics;
+    const inner = Math.max(300, 1.15 * fontSize * lines.length);
+    const all = lines.flatMap(({ values }) => values);
+    const domain = [Math.min(...all) / 1.3, Math.max(...all) * 1.15];
+    const [low, high] = domain.map(Math.log);
+    const byEnd = lines.toSorted((a, b) => a.values.at(-1)! - b.values.at(-1)!);
+    const ends = byEnd.map(({ values }) => Math.log(values.at(-1)!));
+    const labelsAt = spreadOut(ends, (1.05 * fontSize * (high - low)) / inner, high).map(Math.exp);
+    const ticks = logTicks(domain, 7);
+    const marginLeft = metrics.widthOf(ticks.map(plainNumber)) + 14;
+    const marginRight = metrics.widthOf(lines.map(({ label }) => label)) + 22;
+    const tickWidth = metrics.widthOf(xs.map(formatX)) + 16;
+    const every = Math.ceil(
+      (xs.length * tickWidth) / Math.max(1, width - marginLeft - marginRight),
+    );
+    const marginTop = 2 * fontSize;
+    return {
+      ...baseOptions(width),
+      height: marginTop + inner + axisHeight(metrics),
+      ...{ marginTop, marginLeft, marginRight, marginBottom: axisHeight(metrics) },
+      x: {
+        ...axisOptions(axes.x, metrics),
+        type: 'log',
+        ticks: xs.filter((_, i) => i % every === 0),
+        tickFormat: formatX,
+      },
+      y: {
+        ...{ type: 'log', domain, ticks, tickFormat: plainNumber, grid: true },
+        ...{ label: `${axes.y} (logarithmic)`, labelArrow: 'none' },
+      },
+      marks: byEnd.flatMap(({ label, colour, values, dashed, marked = [] }, i) => {
+        const points = values.map((value, at): [number, number] => [xs[at], value]);
+        const bold = marked.length > 0;
+        const leader = Plot.link([0], {
+          ...{ x1: xs.at(-1), y1: values.at(-1), x2: xs.at(-1), y2: labelsAt[i] },
+          ...{ dx: 9, stroke: colour, strokeWidth: 1 },
+        });
+        return [
+          Plot.line(points, {
+            stroke: colour,
+            strokeWidth: bold && !narrow ? 3.5 : bold ? 2.5 : 1.5,
+            strokeDasharray: dashed ? '7 5' : undefined,
+          }),
+          Plot.dot(
+            points.filter((_, at) => marked.includes(at)),
+            { fill: colour, r: fontSize / 3.3 },
+          ),
+          leader,
+          Plot.text([label], {
+            ...{ x: xs.at(-1), y: labelsAt[i], dx: 14, textAnchor: 'start' },
+            ...{ fill: colour, fontWeight: bold ? 700 : undefined },
+          }),
+        ];
+      }),
+    };
+  };
+}

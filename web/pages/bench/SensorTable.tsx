@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { TextTable } from '../../charts/Chart.tsx';
+import { Figure } from '../../controls/Figure.tsx';
+import { JobFailure } from '../../controls/JobFailure.tsx';
+import { jobsIn } from '../../platform/jobs.ts';
+import { useJob } from '../../platform/useJob.ts';
+import type * as sensorJobs from './sensors.job.ts';
+
+const jobs = jobsIn<typeof sensorJobs>('sensors');
+
+/** A few readings on their way from sensor to server. */
+export function SensorTable({ cipher, sensors }: { cipher: string; sensors: number }): ReactNode {
+  const job = useJob(jobs.actOut, { cipher, sensors });
+  const { result } = job;
+  return (
+    <div aria-busy={job.status === 'running'}>
+      <JobFailure job={job} />
+      {result && (
+        <Figure title={result.answer} caption={result.notes.join(' ')}>
+          <TextTable caption="From sensor to server" table={result.table} />
+        </Figure>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import { SENSORS, type Settings } from '../../../content/bench/settings.ts';
+import { VIEWS, type ViewId } from '../../../content/bench/views.ts';
+import { MICROARCHITECTURES, PROCESSORS } from '../../../content/published/benadjila.ts';
+import { ciphers } from '../../../model/ciphers.ts';
+import { MODES } from '../../../model/modes.ts';
+import { NumberField } from '../../controls/NumberField.tsx';
+import { Segmented } from '../../controls/Segmented.tsx';
+import { Select } from '../../controls/Select.tsx';
+import type { Linked } from './bench-link.ts';
+import { KernelPicker } from './KernelPicker.tsx';
+
+interface EitherProps {
+  label: string;
+  names: readonly [off: string, on: string];
+  value: boolean;
+  onChange: (value: boolean) => void;
+}
+
+function Either({ label, names, value, onChange }: EitherProps): ReactNode {
+  return (
+    <Segmented
+      label={label}
+      hideLabel
+      options={names.map((name, i) => ({ value: i, label: name }))}
+      value={Number(value)}
+      onChange={(i) => onChange(i === 1)}
+    />
+  );
+}
+
+/** A control for each setting that the view reads. */
+export function SettingFields({ view, state, setState }: Linked & { view: ViewId }): ReactNode {
+  const reads = (setting: keyof Settings): boolean => VIEWS[view].reads.includes(setting);
+  return (
+    <>
+      <Select
+        label="Cipher"
+        hideLabel
+        options={ciphers.map(({ id, name }) => ({ value: id, label: name }))}
+        value={state.cipher}
+        onChange={(cipher) => setState({ cipher, kernels: [] })}
+      />
+      {reads('kernels') && <KernelPicker state={state} setState={setState} />}
+      {reads('decrypt') && (
+        <Either
+          label="Direction"
+          names={['Encrypt', 'Decrypt']}
+          value={state.decrypt}
+          onChange={(decrypt) => setState({ decrypt })}
+        />
+      )}
+      {reads('mode') && (
+        <Select
+          label="Mode"
+          hideLabel
+          options={MODES.map((mode) => ({ value: mode, label: mode.toUpperCase() }))}
+          value={state.mode}
+          onChange={(mode) => setState({ mode })}
+        />
+      )}
+      {reads('parameters') && (
+        <Select
+          label="Parameters"
+          hideLabel
+          options={[
+            { value: 'here', label: 'Parameters measured here' },
+            ...PROCESSORS.map(({ id, name }) => ({ value: id, label: `Published: ${name}` })),
+          ]}
+          value={state.parameters}
+          onChange={(parameters) => setState({ parameters })}
+        />
+      )}
+      {reads('serial') && (
+        <Either
+          label="Kind of mode"
+          names={['Parallel (CTR)', 'Serial (CBC)']}
+          value={state.serial}
+          onChange={(serial) => setState({ serial })}
+        />
+      )}
+      {reads('caches') && (
+        <Select
+          label="Caches"
+          hideLabel
+          options={[
+            { value: 'here', label: 'Caches of this machine' },
+            ...MICROARCHITECTURES.map(({ id, name }) => ({
+              value: id,
+              label: `Published: ${name}`,
+            })),
+          ]}
+          value={state.caches}
+          onChange={(caches) => setState({ caches, levels: [] })}
+        />
+      )}
+      {reads('sensors') && (
+        <NumberField
+          label="Sensors"
+          hideLabel
+          unit="sensors"
+          min={SENSORS.least}
+          max={SENSORS.most}
+          step={128}
+          value={state.sensors}
+          onChange={(sensors) => setState({ sensors }, 'replace')}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+/** The page's state, as its link holds it. */
+import { CACHE_SOURCES, checkSettings, DEFAULT_SETTINGS } from '../../../content/bench/settings.ts';
+import { PARAMETER_SOURCES, SENSORS } from '../../../content/bench/settings.ts';
+import { SIZES } from '../../../content/bench/studies/winner-map.ts';
+import { VIEW_IDS } from '../../../content/bench/views.ts';
+import { ciphers } from '../../../model/ciphers.ts';
+import { MODES } from '../../../model/modes.ts';
+import { MOST_SECONDS } from '../../../wasm-core/timing/harness.ts';
+import { choiceField, flagField, integerField, listField } from '../../state/link-fields.ts';
+import { textField, type Field, type StateOf } from '../../state/link-fields.ts';
+import type { SetUrlState } from '../../state/useUrlState.ts';
+
+/** A number that a link has only once it is chosen. */
+function optionalField(most: number): Field<number | undefined> {
+  const { read } = integerField(1, 1, most);
+  return { initial: undefined, read, write: (value) => String(value ?? '') };
+}
+
+export const FIELDS = {
+  view: choiceField([...VIEW_IDS, 'class']),
+  cipher: choiceField(
+    ciphers.map(({ id }) => id),
+    DEFAULT_SETTINGS.cipher,
+  ),
+  kernels: listField(textField()),
+  decrypt: flagField(),
+  mode: choiceField(MODES),
+  parameters: choiceField(PARAMETER_SOURCES),
+  serial: flagField(),
+  /** The point of the cost model's map that is measured. */
+  devices: optionalField(SIZES.at(-1)!),
+  blocks: optionalField(SIZES.at(-1)!),
+  caches: choiceField(CACHE_SOURCES),
+  levels: listField(integerField(0, 0, Number.MAX_SAFE_INTEGER)),
+  sensors: integerField(DEFAULT_SETTINGS.sensors, SENSORS.least, SENSORS.most),
+  form: choiceField(['chart', 'table']),
+  seconds: optionalField(MOST_SECONDS),
+};
+
+export type BenchState = StateOf<typeof FIELDS>;
+
+export interface Linked {
+  readonly state: BenchState;
+  readonly setState: SetUrlState<typeof FIELDS>;
+}
+
+export const checkLink: (state: BenchState) => unknown = checkSettings;

@@ -1,0 +1,256 @@
+/** The chart of each view, from the data of its report. */
+import type { Strip } from '../../../content/bench/class-results.ts';
+import { cheapest, figure, percent } from '../../../content/bench/figures.ts';
+import { LENGTHS } from '../../../content/bench/studies/message-length.ts';
+import type { Named, Report } from '../../../content/bench/study.ts';
+import type { VIEWS, ViewId } from '../../../content/bench/views.ts';
+import { sizeInWords } from '../../../model/text.ts';
+import { barChart } from '../../charts/bar-chart.ts';
+import { dotChart } from '../../charts/dot-chart.ts';
+import { INK, metricsFor, SOFT_INK, techniqueColour } from '../../charts/drawing.ts';
+import type { Drawing, Key } from '../../charts/drawing.ts';
+import { lineChart } from '../../charts/line-chart.ts';
+import type { Linked } from './bench-link.ts';
+import { mapDrawing, casesDrawing } from './grid-drawings.ts';
+
+type DataOf<Id extends ViewId> = ReturnType<(typeof VIEWS)[Id]['report']>['data'];
+
+const PALE = 0.35;
+const colourOf = ({ technique }: Named): string => techniqueColour(technique);
+const origin = (i: number): string => `var(--origin-${i})`;
+
+function throughput(rows: DataOf<'throughput'>): Drawing {
+  const limit: Key = { label: 'limit set by its vector operations', colour: INK, symbol: 'tick' };
+  const keys: Key[] = [
+    { label: 'median', colour: SOFT_INK },
+    { label: 'best', colour: SOFT_INK, opacity: PALE },
+    ...(rows.some((row) => row.limit) ? [limit] : []),
+  ];
+  const winner = cheapest(rows, ({ cycles }) => cycles);
+  return (width) => {
+    const cycles = metricsFor(width).narrow ? 'c/B' : 'cycles/byte';
+    const bars = rows.map((row) => ({
+      label: row.label,
+      parts: [
+        { value: row.median, colour: colourOf(row) },
+        { value: row.best - row.median, colour: colourOf(row), opacity: PALE },
+      ],
+      markers: row.limit ? [{ value: row.limit, key: limit }] : [],
+      text: `${figure(row.best)} MB/s · ${figure(row.cycles)} ${cycles}`,
+      strong: row === winner,
+    }));
+    return barChart(bars, 'MB/s (longer is faster)', keys)(width);
+  };
+}
+
+function latency(rows: DataOf<'latency'>): Drawing {
+  const winner = cheapest(rows, ({ keyReady }) => keyReady);
+  const bars = rows.map((row) => ({
+    label: row.label,
+    parts: [
+      { value: row.keyReady, colour: colourOf(row) },
+      { value: Math.max(0, row.newKey - row.keyReady), colour: colourOf(row), opacity: PALE },
+    ],
+    text: `${figure(row.keyReady)} or ${figure(row.newKey)} ns`,
+    strong: row === winner,
+  }));
+  return barChart(bars, 'nanoseconds (shorter is faster)', [
+    { label: 'round keys ready', colour: SOFT_INK },
+    { label: 'with the key schedule', colour: SOFT_INK, opacity: PALE },
+  ]);
+}
+
+function length(curves: DataOf<'length'>): Drawing {
+  const winners = LENGTHS.map((_, i) => cheapest(curves, ({ cycles }) => cycles[i]));
+  const lines = curves.map((curve) => ({
+    label: curve.label,
+    colour: colourOf(curve),
+    values: curve.cycles,
+    marked: winners.flatMap((winner, i) => (winner === curve ? i : [])),
+  }));
+  return lineChart(lines, {
+    xs: LENGTHS,
+    x: 'blocks (a dot marks the winner)',
+    y: 'cycles per byte',
+  });
+}
+
+/** Shares and not cycles: next to a table kernel, a bitsliced one's phases would be slivers. */
+function phases(rows: DataOf<'phases'>): Drawing {
+  const names = { key: 'key schedule', pack: 'pack', rounds: 'rounds', unpack: 'unpack' };
+  const parts = (['key', 'pack', 'rounds', 'unpack'] as const).map((part) => ({
+    part,
+    label: names[part],
+    colour: `var(--role-${part})`,
+  }));
+  return (width) => {
+    const { narrow } = metricsFor(width);
+    const bars = rows.map((row) => {
+      const paper = row.publishedRatio ? ` (paper: ${percent(row.publishedRatio)})` : '';
+      const ratio = `cycles/byte · ratio ${percent(row.ratio)}${paper}`;
+      return {
+        label: row.label,
+        parts: parts.map(({ part, colour }) => ({ value: (100 * row[part]) / row.total, colour })),
+        text: `${figure(row.total)} ${narrow ? 'c/B' : ratio}`,
+      };
+    });
+    return barChart(bars, '% of the time', parts)(width);
+  };
+}
+
+function summary(rows: DataOf<'summary'>): Drawing {
+  const keys = {
+    floor: { label: 'floor', colour: INK, symbol: 'tick' },
+    ecb: { label: 'ECB', colour: INK, symbol: 'circle' },
+    decrypt: { label: 'decrypt', colour: origin(0), symbol: 'triangle', hollow: true },
+    ctr: { label: 'CTR', colour: origin(1), symbol: 'diamond', hollow: true },
+    library: { label: 'library call', colour: origin(2), symbol: 'square', hollow: true },
+    manyKeys: { label: '1,000 keys × 1 block', colour: origin(3), symbol: 'star' },
+  } satisfies Record<string, Key>;
+  const names = Object.keys(keys) as (keyof typeof keys)[];
+  const dotRows = rows.map((row) => ({
+    label: row.label,
+    dots: names.flatMap((name) => (row[name] ? { value: row[name], key: keys[name] } : [])),
+    text: `ECB ${figure(row.ecb)}`,
+  }));
+  return dotChart(dotRows, 'cycles per byte', Object.values(keys));
+}
+
+function cache(rows: DataOf<'cache'>): Drawing {
+  const colour = techniqueColour('table');
+  const modelled: Key = { label: 'modelled', colour: INK, symbol: 'diamond' };
+  const published: Key = {
+    label: 'the paper’s model',
+    colour: SOFT_INK,
+    symbol: 'circle',
+    hollow: true,
+  };
+  const winner = cheapest(rows, ({ measured }) => measured ?? Infinity);
+  return (width) => {
+    const bars = rows.map((row) => {
+      const figures = Object.entries({ measured: row.measured, modelled: row.modelled });
+      const texts = figures.flatMap(([name, value]) => (value ? `${figure(value)} ${name}` : []));
+      return {
+        label: row.bytes ? `${row.label}, ${sizeInWords(row.bytes)}` : row.label,
+        parts: [{ value: row.measured ?? 0, colour }],
+        markers: [
+          ...(row.published ? [{ value: row.published, key: published }] : []),
+          ...(row.modelled ? [{ value: row.modelled, key: modelled }] : []),
+        ],
+        text: metricsFor(width).narrow ? texts[0] : texts.join(', '),
+        strong: row === winner && row.measured !== undefined,
+      };
+    });
+    const keys = [{ label: 'measured here', colour }, modelled];
+    const all = rows.some((row) => row.published) ? [...keys, published] : keys;
+    return barChart(bars, 'cycles for one round', all)(width);
+  };
+}
+
+function memory(rows: DataOf<'memory'>): Drawing {
+  const lines = [
+    { label: 'modelled', colour: SOFT_INK, dashed: true, values: rows.map((row) => row.modelled) },
+    {
+      label: 'measured',
+      colour: techniqueColour('table'),
+      values: rows.map((row) => row.cycles),
+      marked: [...rows.keys()],
+    },
+  ];
+  const xs = rows.map(({ bytes }) => bytes);
+  return lineChart(lines, { xs, x: 'working set', y: 'cycles for one load', formatX: sizeInWords });
+}
+
+function cloud(rows: DataOf<'cloud'>): Drawing {
+  const bars = rows.map((row) => ({
+    label: row.label,
+    parts: [
+      {
+        value: row.millionsASecond,
+        colour: colourOf(row),
+        opacity: row.basis === 'measured' ? 1 : PALE,
+      },
+    ],
+    text: `${figure(row.millionsASecond)} million`,
+  }));
+  return barChart(bars, 'million readings a second', [
+    { label: 'measured', colour: SOFT_INK },
+    { label: 'modelled from measured phases', colour: SOFT_INK, opacity: PALE },
+  ]);
+}
+
+function published({ ours, published }: DataOf<'published'>): Drawing {
+  const here: Key = { label: 'measured here', colour: INK, symbol: 'circle' };
+  const papers = [...new Set(published.map(({ paper }) => paper))];
+  const keys = new Map<string, Key>();
+  for (const { paper, processor } of published) {
+    if (keys.has(processor)) continue;
+    const symbol = papers.indexOf(paper) === 0 ? 'diamond' : 'square';
+    const label = `${paper.split(/,| et/)[0]}: ${processor.replace(/ \(.*/, '')}`;
+    keys.set(processor, { label, symbol, hollow: true, colour: origin(keys.size % 3) });
+  }
+  const labels = new Set([
+    ...ours.map(({ label }) => label),
+    ...published.map((row) => row.kernel),
+  ]);
+  const rows = [...labels].map((label) => {
+    const measured = ours.find((row) => row.label === label)?.cycles;
+    const theirs = published.filter(({ kernel }) => kernel === label);
+    return {
+      label,
+      dots: [
+        ...theirs.map((row) => ({ value: row.cycles, key: keys.get(row.processor)! })),
+        ...(measured ? [{ value: measured, key: here }] : []),
+      ],
+      text: measured ? `${figure(measured)} here` : '',
+    };
+  });
+  return dotChart(rows, 'cycles per byte', [here, ...keys.values()]);
+}
+
+const DRAWINGS: { [Id in ViewId]: (data: DataOf<Id>, linked: Linked) => Drawing } = {
+  ...{ throughput, latency, length, phases, summary, cache, memory, cloud, published },
+  cases: casesDrawing,
+  model: mapDrawing,
+};
+
+/** `report` must be that view's. */
+export function drawingOf(view: ViewId, report: Report, linked: Linked): Drawing {
+  return DRAWINGS[view](report.data as never, linked);
+}
+
+export function classDrawing(strips: readonly Strip[]): Drawing {
+  const median: Key = { label: 'median', colour: INK, symbol: 'tick' };
+  const run = { label: 'one run', symbol: 'circle', opacity: 0.45 } as const;
+  const doubtful = {
+    label: 'noisy, hidden or coarsely timed',
+    symbol: 'circle',
+    hollow: true,
+  } as const;
+  const fastest = cheapest(strips, (strip) => -strip.median);
+  const rows = strips.map((strip) => {
+    const colour = colourOf(strip);
+    const keys = [
+      { ...run, colour },
+      { ...doubtful, colour },
+    ];
+    const dots = strip.dots.map((dot, i) => ({
+      value: dot.speed,
+      key: keys[Number(dot.doubtful)],
+      lift: strip.dots.length > 5 ? (i % 5) / 2 - 1 : 0,
+      title: `${dot.file}: ${figure(dot.speed)} MB/s`,
+    }));
+    const all = [...dots, { value: strip.median, key: median }];
+    return {
+      label: strip.label,
+      strong: strip === fastest,
+      dots: all,
+      text: `${figure(strip.median)} MB/s`,
+    };
+  });
+  return dotChart(rows, 'MB/s', [
+    { ...run, colour: SOFT_INK },
+    { ...doubtful, colour: SOFT_INK },
+    median,
+  ]);
+}

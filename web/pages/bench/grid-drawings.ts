@@ -1,0 +1,83 @@
+/** The two charts that are grids: the use cases, and the cost model's map. */
+import { figure } from '../../../content/bench/figures.ts';
+import { modeOf, sizeOf, type UseCases } from '../../../content/bench/studies/use-cases.ts';
+import { SIZES, type Modelled, type WinnerMap } from '../../../content/bench/studies/winner-map.ts';
+import { metricsFor, plainNumber, techniqueColour } from '../../charts/drawing.ts';
+import type { Drawing, Key } from '../../charts/drawing.ts';
+import { gridChart, type GridCell } from '../../charts/grid-chart.ts';
+import type { Linked } from './bench-link.ts';
+
+const DEEPEST = 0.5;
+
+/** The nearer a kernel comes to the winner, the deeper its tint. */
+export function casesDrawing({ entrants, cases }: UseCases): Drawing {
+  return (width) => {
+    const { narrow } = metricsFor(width);
+    const paper = narrow ? 'paper' : 'the paper’s winner';
+    const columns = cases.map((each) =>
+      narrow
+        ? `${each.number}\n${sizeOf(each).replaceAll(',000', 'k').replaceAll(' ', '')}\n${modeOf(each)}`
+        : `${each.number}. ${each.example}\n${sizeOf(each)}, ${modeOf(each)}`,
+    );
+    const cells = cases.flatMap(({ cycles, winner, winners }, i): GridCell[] => [
+      ...entrants.map((entrant, k) => ({
+        column: columns[i],
+        row: entrant.label,
+        text: cycles[k] >= 1000 && narrow ? cycles[k].toFixed(0) : figure(cycles[k]),
+        colour: techniqueColour(entrant.technique),
+        opacity: DEEPEST * (Math.min(...cycles) / cycles[k]) ** 1.5,
+        outlined: entrant === winner,
+      })),
+      {
+        column: columns[i],
+        row: paper,
+        text: winners.join(narrow ? '\n' : ' or '),
+        colour: techniqueColour(winners[0]),
+        opacity: DEEPEST / 2,
+      },
+    ]);
+    const rows = [...entrants.map(({ label }) => label), paper];
+    return gridChart(
+      { columns, rows, cells, unit: narrow ? 'cycles/B' : 'cycles per byte' },
+      width,
+    );
+  };
+}
+
+export function mapDrawing({ kernels, cells }: WinnerMap, { state, setState }: Linked): Drawing {
+  const winners = kernels.filter((kernel) => cells.some(({ winner }) => winner === kernel));
+  // Kernels of one technique share its colour, and deepen in the order of the catalogue.
+  function keyOf(kernel: Modelled): Key & { opacity: number } {
+    const alike = winners.filter(({ technique }) => technique === kernel.technique);
+    const opacity = (DEEPEST * (alike.indexOf(kernel) + 1)) / Math.max(alike.length, 1.4);
+    return { label: kernel.label, colour: techniqueColour(kernel.technique), opacity };
+  }
+  const abbreviated = (label: string): string => label.replace(/([a-z])[a-z]*-?/g, '$1');
+  return (width) => {
+    const name = (size: number): string =>
+      metricsFor(width).narrow ? plainNumber(size).replace(',000', 'k') : plainNumber(size);
+    const fits = metricsFor(width).widthOf(winners.map(({ label }) => label)) < width / 11;
+    const gridCells = cells.map(({ devices, blocks, winner }) => ({
+      ...keyOf(winner),
+      column: name(blocks),
+      row: name(devices),
+      text: fits ? winner.label : abbreviated(winner.label),
+      outlined: devices === state.devices && blocks === state.blocks,
+      onPick: () => setState({ devices, blocks }, 'replace'),
+    }));
+    const keyed = (kernel: Modelled): Key => ({
+      ...keyOf(kernel),
+      label: `${abbreviated(kernel.label)}: ${kernel.label}`,
+    });
+    return gridChart(
+      {
+        columns: SIZES.map(name),
+        rows: SIZES.toReversed().map(name),
+        cells: gridCells,
+        titles: { x: 'blocks for each device', y: 'devices, each with its own key' },
+        keys: fits ? [] : winners.map(keyed),
+      },
+      width,
+    );
+  };
+}
