@@ -1,0 +1,34 @@
+/** Keeps the manual's table of builds equal to what the simulator counts. */
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { loadBuild } from '../avr-sim/build.ts';
+import { catalogue } from '../avr-sim/firmware/catalogue.ts';
+
+const counted = await Promise.all(
+  catalogue.map(async ({ cipher, id }) => {
+    const build = await loadBuild(cipher, id);
+    const key = new Uint8Array(build.cipher.keyBytes);
+    const data = new Uint8Array(build.blocks * build.cipher.blockBytes);
+    return { cipher, id, build, ...build.encrypt({ key, data }) };
+  }),
+);
+
+test('the manual lists every build with its counted cycles and sizes', () => {
+  const manual = readFileSync(new URL('../docs/attiny85.md', import.meta.url), 'utf8');
+  const listed = manual
+    .split('\n')
+    .filter((line) => /^\| `[\w-]+` +\| `[\w-]+` +\| +\d/.test(line))
+    .map((line) => line.match(/[^|`\s]+/g));
+
+  const expected = counted.map(({ cipher, id, build, cycles, sramBytes }) => {
+    const { keySchedule, pack, rounds, unpack, total } = cycles;
+    const counts = [build.blocks, keySchedule, pack, rounds, unpack, total, total / build.blocks];
+    const figures = [...counts, build.flash.length, sramBytes];
+    return [
+      cipher,
+      id,
+      ...figures.map((n) => n.toLocaleString('en', { maximumFractionDigits: 1 })),
+    ];
+  });
+  expect(listed).toEqual(expected);
+});
