@@ -113,6 +113,8 @@ async function study(options: BenchOptions): Promise<void> {
 
   const map = id === 'model' ? mapReport(results, settings) : undefined;
   const reports: Told[] = [map ?? view.report(results!, settings)];
+  // The map's own table is too wide for a terminal, and is drawn in letters instead.
+  if (map) reports[0] = { ...map, table: map.data.parameters };
   if (map && point) reports.push(pointReport(map.data.kernels, results!, settings, point));
   if (id === 'cloud') reports.push(networkReport(await runNetwork(settings)));
 

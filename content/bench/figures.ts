@@ -16,7 +16,7 @@ export function percent(fraction: number): string {
 
 export function signedPercent(fraction: number): string {
   const rounded = Math.round(100 * fraction);
-  return `${rounded < 0 ? '−' : '+'}${Math.abs(rounded).toLocaleString('en-US')}\u00a0%`;
+  return `${['−', '', '+'][Math.sign(rounded) + 1]}${Math.abs(rounded).toLocaleString('en-US')}\u00a0%`;
 }
 
 export function times(ratio: number): string {

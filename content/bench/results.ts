@@ -45,7 +45,7 @@ export function machineFrom(userAgent: string, cores?: number): Machine {
 export function conditionsInWords(results: Results): string {
   const { browser, system, cores, build, gigahertz } = results;
   const machine = [`${browser} on ${system}`, ...(cores ? [count(cores, 'core')] : [])].join(', ');
-  return `${machine}, build ${build}. Cycles are an estimate: times at the ${figure(gigahertz)} GHz that a chain of additions showed in the same run.`;
+  return `${machine}, build ${build}. Cycles are an estimate, from a clock of ${figure(gigahertz)} GHz measured in the same run.`;
 }
 
 export interface Doubt {
@@ -62,7 +62,7 @@ export function doubtsAbout({ hidden, noisy, timerStepMs }: Results): Doubt[] {
     },
     noisy && {
       name: 'Noisy run',
-      advice: 'Most samples were far slower than the best. Close other work and measure again.',
+      advice: 'Many samples were far slower than the best. Close other work and measure again.',
     },
     coarse && {
       name: 'Coarse timer',

@@ -30,17 +30,21 @@ export function barChart(bars: readonly Bar[], unit: string, keys: readonly Key[
         return { row, start, end: start + value, colour, opacity };
       }),
     );
+    // Next to a marker, a bar's figure would seem to be the marker's.
+    const most = Math.max(...bars.map(reachOf));
+    const inColumn = bars.some(({ markers = [] }) => markers.length > 0);
     return {
       ...options,
       marginRight: metrics.widthOf(bars.map((bar) => bar.text)) + 16,
       x: {
         ...axisOptions(unit, metrics),
-        domain: [0, Math.max(...bars.map(reachOf))],
+        domain: [0, most],
         ticks: metrics.narrow ? 3 : 7,
         tickFormat: plainNumber,
         grid: !metrics.narrow,
       },
       marks: [
+        inColumn ? Plot.ruleY(bars, { y: (_, row) => row + centre, stroke: 'var(--rule)' }) : null,
         Plot.rect(rectangles, {
           x1: 'start',
           x2: 'end',
@@ -60,7 +64,7 @@ export function barChart(bars: readonly Bar[], unit: string, keys: readonly Key[
             }),
           ),
           Plot.text([bar.text], {
-            ...{ x: reachOf(bar), y: row + centre, dx: 12, textAnchor: 'start' },
+            ...{ x: inColumn ? most : reachOf(bar), y: row + centre, dx: 12, textAnchor: 'start' },
             ...{ fill: INK, fontWeight: bar.strong ? 700 : undefined },
           }),
         ]),

@@ -1,6 +1,6 @@
 /** A row of dots for each item, on a logarithmic axis: equal distances are equal ratios. */
 import * as Plot from '@observablehq/plot';
-import { axisOptions, dotStyle, logTicks, metricsFor, plainNumber } from './drawing.ts';
+import { dotStyle, logAxis, logTicks, metricsFor } from './drawing.ts';
 import type { Drawing, Key } from './drawing.ts';
 import { rowFrame } from './rows.ts';
 
@@ -23,17 +23,15 @@ export function dotChart(rows: readonly DotRow[], unit: string, keys: readonly K
     );
     const values = dots.map(({ value }) => value).sort((a, b) => a - b);
     const domain = [values[0] / 1.5, values.at(-1)! * 1.5];
+    const ticks = logTicks(domain, width / 70);
     const crowded = dots.length > 12 * rows.length;
     const r = (crowded ? 0.24 : 0.38) * metrics.fontSize;
     return {
       ...options,
       marginRight: metrics.widthOf(rows.map((row) => row.text ?? '')) + 16,
-      x: {
-        ...axisOptions(`${unit} (logarithmic)`, metrics),
-        ...{ type: 'log', domain, grid: !metrics.narrow, tickFormat: plainNumber },
-        ticks: logTicks(domain, width / 70),
-      },
+      x: { type: 'log', domain, ticks, grid: !metrics.narrow },
       marks: [
+        logAxis(`${unit} (logarithmic)`, ticks, metrics),
         Plot.ruleY(rows, { y: (_, i) => i + centre, stroke: 'var(--rule)' }),
         ...[...new Set(dots.map(({ key }) => key))].map((key) =>
           Plot.dot(

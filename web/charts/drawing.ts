@@ -42,7 +42,9 @@ export function baseOptions(width: number): Plot.PlotOptions {
 /** Room for an axis and its title under a chart. */
 export const axisHeight = ({ fontSize }: Metrics): number => 2.5 * fontSize + 10;
 
-export function axisOptions(label: string, metrics: Metrics): Plot.ScaleOptions {
+type AxisTitle = Pick<Plot.ScaleOptions, 'label' | 'labelAnchor' | 'labelArrow' | 'labelOffset'>;
+
+export function axisOptions(label: string, metrics: Metrics): AxisTitle {
   return { label, labelAnchor: 'center', labelArrow: 'none', labelOffset: axisHeight(metrics) - 4 };
 }
 
@@ -55,6 +57,16 @@ export function logTicks([least, most]: readonly number[], room: number): number
   return Array.from({ length: 24 }, (_, i) => steps.map((step) => step * 10 ** (i - 12)))
     .flat()
     .filter((tick) => tick >= least && tick <= most);
+}
+
+/** Left to itself, Plot drops the labels of some ticks on a logarithmic axis. */
+export function logAxis(
+  title: string,
+  ticks: readonly number[],
+  metrics: Metrics,
+  format = plainNumber,
+): Plot.Markish {
+  return Plot.axisX(ticks, { ...axisOptions(title, metrics), text: format });
 }
 
 /** How a series is marked. */

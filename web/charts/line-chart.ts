@@ -1,6 +1,6 @@
 /** Curves on two logarithmic axes, each named at its end. */
 import * as Plot from '@observablehq/plot';
-import { axisHeight, axisOptions, baseOptions, logTicks, metricsFor } from './drawing.ts';
+import { axisHeight, baseOptions, logAxis, logTicks, metricsFor } from './drawing.ts';
 import { plainNumber, type Drawing } from './drawing.ts';
 
 export interface Line {
@@ -51,40 +51,45 @@ export function lineChart(lines: readonly Line[], axes: Axes): Drawing {
       ...baseOptions(width),
       height: marginTop + inner + axisHeight(metrics),
       ...{ marginTop, marginLeft, marginRight, marginBottom: axisHeight(metrics) },
-      x: {
-        ...axisOptions(axes.x, metrics),
-        type: 'log',
-        ticks: xs.filter((_, i) => i % every === 0),
-        tickFormat: formatX,
-      },
-      y: {
-        ...{ type: 'log', domain, ticks, tickFormat: plainNumber, grid: true },
-        ...{ label: `${axes.y} (logarithmic)`, labelArrow: 'none' },
-      },
-      marks: byEnd.flatMap(({ label, colour, values, dashed, marked = [] }, i) => {
-        const points = values.map((value, at): [number, number] => [xs[at], value]);
-        const bold = marked.length > 0;
-        const leader = Plot.link([0], {
-          ...{ x1: xs.at(-1), y1: values.at(-1), x2: xs.at(-1), y2: labelsAt[i] },
-          ...{ dx: 9, stroke: colour, strokeWidth: 1 },
-        });
-        return [
-          Plot.line(points, {
-            stroke: colour,
-            strokeWidth: bold && !narrow ? 3.5 : bold ? 2.5 : 1.5,
-            strokeDasharray: dashed ? '7 5' : undefined,
-          }),
-          Plot.dot(
-            points.filter((_, at) => marked.includes(at)),
-            { fill: colour, r: fontSize / 3.3 },
-          ),
-          leader,
-          Plot.text([label], {
-            ...{ x: xs.at(-1), y: labelsAt[i], dx: 14, textAnchor: 'start' },
-            ...{ fill: colour, fontWeight: bold ? 700 : undefined },
-          }),
-        ];
-      }),
+      x: { type: 'log' },
+      y: { type: 'log', domain, ticks, grid: true },
+      marks: [
+        logAxis(
+          axes.x,
+          xs.filter((_, i) => i % every === 0),
+          metrics,
+          formatX,
+        ),
+        Plot.axisY(ticks, {
+          text: plainNumber,
+          label: `${axes.y} (logarithmic)`,
+          labelArrow: 'none',
+        }),
+        ...byEnd.flatMap(({ label, colour, values, dashed, marked = [] }, i) => {
+          const points = values.map((value, at): [number, number] => [xs[at], value]);
+          const bold = marked.length > 0;
+          const leader = Plot.link([0], {
+            ...{ x1: xs.at(-1), y1: values.at(-1), x2: xs.at(-1), y2: labelsAt[i] },
+            ...{ dx: 9, stroke: colour, strokeWidth: 1 },
+          });
+          return [
+            Plot.line(points, {
+              stroke: colour,
+              strokeWidth: bold && !narrow ? 3.5 : bold ? 2.5 : 1.5,
+              strokeDasharray: dashed ? '7 5' : undefined,
+            }),
+            Plot.dot(
+              points.filter((_, at) => marked.includes(at)),
+              { fill: colour, r: fontSize / 3.3 },
+            ),
+            leader,
+            Plot.text([label], {
+              ...{ x: xs.at(-1), y: labelsAt[i], dx: 14, textAnchor: 'start' },
+              ...{ fill: colour, fontWeight: bold ? 700 : undefined },
+            }),
+          ];
+        }),
+      ],
     };
   };
 }

@@ -45,7 +45,7 @@ export const cloud: Study<Way[]> = {
     // Phases are timed on full batches, and the last batch of sensors may not be one.
     const { lanes } = inLanes.info;
     const paidFor = (Math.ceil(settings.sensors / lanes) * lanes) / settings.sensors;
-    const [packKeys, expandKeys, , rounds] = phaseTasks(inLanes, true).map(
+    const [packKeys, expandKeys, pack, rounds, unpack] = phaseTasks(inLanes, true).map(
       (task) => costOf(task).cycles * paidFor,
     );
     const way = (label: string, by: Entrant, basis: Way['basis'], perByte: number): Way => {
@@ -53,12 +53,13 @@ export const cloud: Study<Way[]> = {
       const millionsASecond = (1000 * run.gigahertz) / cycles;
       return { label, technique: by.technique, kernel: by.label, basis, cycles, millionsASecond };
     };
+    const without = (saved: number): number => Math.max(rounds, measured(inLanes) - saved);
     const rows = [
       way('One at a time', single, 'measured', measured(single)),
       way('In lanes', inLanes, 'measured', measured(inLanes)),
-      way('Data kept sliced', inLanes, 'modelled', packKeys + expandKeys + rounds),
-      way('Keys too', inLanes, 'modelled', expandKeys + rounds),
-      way('Round keys too', inLanes, 'modelled', rounds),
+      way('Data kept sliced', inLanes, 'modelled', without(pack + unpack)),
+      way('Keys too', inLanes, 'modelled', without(pack + unpack + packKeys)),
+      way('Round keys too', inLanes, 'modelled', without(pack + unpack + packKeys + expandKeys)),
     ];
     const [slow, fast, , sliced] = rows;
     const saving = percent(Math.max(0, 1 - sliced.cycles / fast.cycles));
@@ -67,7 +68,7 @@ export const cloud: Study<Way[]> = {
       answer: `In lanes, ${figure(fast.millionsASecond)} million a second: ${times(slow.cycles / fast.cycles)} as fast as one at a time, and keeping data and keys sliced would save ${saving} of that time.`,
       notes: [
         `Every sensor has its own key, and its key schedule is included. One at a time is ${slow.kernel}; in lanes is ${fast.kernel}.`,
-        'The last three are sums of the phases that would remain, each timed on its own. Sliced keys tie each sensor to one lane, sliced data suits only programs that read it so, and stored round keys would no longer fit in the caches, which this leaves out.',
+        'The last three take from that the phases that would no longer be needed, each timed on its own. Sliced keys tie each sensor to one lane, sliced data suits only programs that read it so, and stored round keys would no longer fit in the caches, which this leaves out.',
       ],
       table: tableOf(rows, [
         ['Way', (row) => row.label],

@@ -5,7 +5,7 @@ import type { Settings } from '../settings.ts';
 import { entrantsOf, type Entrant, type Study } from '../study.ts';
 import { costsIn, kernelTask, type Task } from '../task.ts';
 
-export const LENGTHS = Array.from({ length: 11 }, (_, i) => 2 ** i);
+export const LENGTHS = Array.from({ length: 13 }, (_, i) => 2 ** i);
 
 export interface Curve extends Entrant {
   /** Per byte, at each of LENGTHS. */

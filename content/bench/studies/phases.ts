@@ -24,7 +24,7 @@ function answer(rows: readonly Split[]): string {
   const shares = `In ${row.label}, the rounds take ${share(row.rounds)}, packing and unpacking ${share(row.pack + row.unpack)}, and the key schedule ${share(row.key)}`;
   const like = rows.find(({ publishedRatio }) => publishedRatio);
   if (!like?.publishedRatio) return `${shares}.`;
-  return `${shares}; the key-schedule ratio of ${like.label} is ${percent(like.ratio)}, and the paper's ${percent(like.publishedRatio)}.`;
+  return `${shares}; the key-schedule ratio of ${like.label} is ${percent(like.ratio)}, and the paper’s ${percent(like.publishedRatio)}.`;
 }
 
 export const phases: Study<Split[]> = {

@@ -46,7 +46,7 @@ function cachesNote(settings: Settings): string {
   if (settings.levels.length > 0) return 'The caches are as you set them.';
   return architectureOf(settings)
     ? `L1 and L2 are as published by ${BENADJILA}. They give nothing beyond L2, so the rest is assumed, and m = 16 need not match their figure.`
-    : 'The caches are read off this machine’s latency curve, to the nearest power of two.';
+    : 'The caches are read off this machine’s latency curve, their sizes to a power of two.';
 }
 
 /** In cycles for one round. */
@@ -70,7 +70,7 @@ function roundCosts(run: Run, settings: Settings): RoundCost[] {
   const architecture = architectureOf(settings);
   const modelled = ROUND_INSTRUCTIONS.map(({ m }, i) => ({
     label: `table-${m}`,
-    bytes: tableBytes(m),
+    bytes: Math.round(tableBytes(m) / KiB) * KiB,
     modelled: roundLatency(m, levelsFor(run, settings), architecture?.wordBits),
     published: architecture?.rounds[i],
     measured: measured.get(`table-${m}`),

@@ -57,7 +57,7 @@ export const throughput: Study<Speed[]> = {
       answer: answer(rows),
       notes: [
         `${count(LONG_MESSAGE_BLOCKS, 'block')} under one key in ${settings.mode.toUpperCase()}. Packing is included; the key schedule is not.`,
-        `A kernel's floor is its vector operations per byte, counted from its trace, over the ${figure(run.vectorsPerCycle)} a cycle that this processor managed at best in the same run.`,
+        `A kernel’s floor is its vector operations per byte, counted from its trace, over the ${figure(run.vectorsPerCycle)} a cycle that this processor managed at best in the same run.`,
       ],
       table: tableOf(rows, [
         ['Kernel', (row) => row.label],

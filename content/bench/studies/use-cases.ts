@@ -67,7 +67,7 @@ export const useCases: Study<UseCases> = {
       table: tableOf(cases, [
         ['Case', (row) => `${row.number}: ${sizeOf(row)}, ${modeOf(row)}`],
         ['Winner', (row) => row.winner.label],
-        ["Paper's winner", (row) => row.winners.join(' or ')],
+        ['Paper’s winner', (row) => row.winners.join(' or ')],
         ...entrants.map(({ label }, i): Column<CaseResult> => [label, (row) => row.cycles[i]]),
         ['Best published', publishedBest],
       ]),

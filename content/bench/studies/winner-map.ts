@@ -7,7 +7,7 @@ import type { CostParameters } from '../../published/benadjila.ts';
 import { cyclesPerBlock, measuredParameters, packingWholeBatches } from '../cost-model.ts';
 import { phaseTasks, type Point } from '../cost-model.ts';
 import { cheapest, figure, listed, percent, signedPercent, tableOf } from '../figures.ts';
-import type { Column } from '../figures.ts';
+import type { Column, Table } from '../figures.ts';
 import type { Settings } from '../settings.ts';
 import { allEntrantsOf, cipherName, type Named, type Report, type Study } from '../study.ts';
 import { costsIn, kernelTask, serverWorkload, type Run, type Task } from '../task.ts';
@@ -31,6 +31,8 @@ export interface MapCell extends Point {
 export interface WinnerMap {
   readonly kernels: readonly Modelled[];
   readonly cells: readonly MapCell[];
+  /** Each kernel's parameters, and what they come to in the six use cases. */
+  readonly parameters: Table;
 }
 
 export const isMeasuredHere = ({ parameters }: Settings): boolean => parameters === 'here';
@@ -77,13 +79,13 @@ function errorsOf(kernels: readonly Modelled[], run: Run, settings: Settings): n
 }
 
 const LEFT_OUT =
-  'The model leaves out the mode itself (counters, XORs, and gathering blocks from many messages into lanes), the copying of one key to every lane, and the cost of a call; the faster the kernel, the more these weigh. It also takes batches one after another, where a processor overlaps short ones.';
+  'The model leaves out the mode itself (counters, XORs, and gathering blocks from many messages into lanes), the copying of a key to each of its lanes, and the cost of a call; the faster the kernel, the more these weigh. It also fills every lane, where the library gives each message an equal share and may leave some idle.';
 
 function accuracy(kernels: readonly Modelled[], errors: readonly number[][]): string {
   const all = errors.flatMap((row, k) => row.map((error, i) => ({ error, k, i })));
   const close = all.filter(({ error }) => Math.abs(error) <= CLOSE_ENOUGH);
   const worst = cheapest(all, ({ error }) => -Math.abs(error));
-  return `Against the six use cases, measured in the same run, ${close.length} of the model's ${all.length} figures are within ${percent(CLOSE_ENOUGH)}; the furthest is ${signedPercent(worst.error)}, for ${kernels[worst.k].label} in case ${worst.i + 1}.`;
+  return `Against the six use cases, measured in the same run, ${close.length} of the model’s ${all.length} figures are within ${percent(CLOSE_ENOUGH)}; the furthest is ${signedPercent(worst.error)}, for ${kernels[worst.k].label} in case ${worst.i + 1}.`;
 }
 
 function answer(cells: readonly MapCell[], serial: boolean): string {
@@ -117,8 +119,17 @@ export function mapReport(run: Run | undefined, settings: Settings): Report<Winn
     ({ parameters }) => parameters[name],
     name === 'P_E' ? String : figure,
   ];
+  const parameters = tableOf(kernels, [
+    ['Kernel', (row) => row.label],
+    ...(['P_E', 't_E', 't_KS', 't_pack', 't_unpack', 't_packKS'] as const).map(parameter),
+    ...USE_CASES.map((useCase, i): Column<Modelled> =>
+      errors
+        ? [`Error, case ${i + 1}`, (row) => errors[kernels.indexOf(row)][i], signedPercent]
+        : [`Case ${i + 1}, cycles/byte`, (row) => row.predict(useCase)],
+    ),
+  ]);
   return {
-    data: { kernels, cells },
+    data: { kernels, cells, parameters },
     answer: answer(cells, serial),
     notes: errors
       ? [
@@ -127,14 +138,17 @@ export function mapReport(run: Run | undefined, settings: Settings): Report<Winn
           LEFT_OUT,
         ]
       : [`The parameters are in cycles, as published by ${BENADJILA} for a ${processor?.name}.`],
-    table: tableOf(kernels, [
-      ['Kernel', (row) => row.label],
-      ...(['P_E', 't_E', 't_KS', 't_pack', 't_unpack', 't_packKS'] as const).map(parameter),
-      ...USE_CASES.map((useCase, i): Column<Modelled> =>
-        errors
-          ? [`Error, case ${i + 1}`, (row) => errors[kernels.indexOf(row)][i], signedPercent]
-          : [`Case ${i + 1}, cycles/byte`, (row) => row.predict(useCase)],
-      ),
+    table: tableOf(SIZES.toReversed(), [
+      ['Devices', (devices) => count(devices, 'device')],
+      ...SIZES.map((blocks): Column<number> => [
+        count(blocks, 'block'),
+        (devices) => {
+          const { winner, cycles } = cells.find(
+            (cell) => cell.devices === devices && cell.blocks === blocks,
+          )!;
+          return `${winner.label}: ${figure(cycles)}`;
+        },
+      ]),
     ]),
   };
 }
@@ -177,7 +191,7 @@ export function pointReport(
   const winner = cheapest(rows, (row) => row.measured);
   const pick = rows.find(({ label }) => label === picked.label);
   const held = pick
-    ? `; measured, it takes ${figure(pick.measured)}, so the model's error is ${signedPercent(pick.error!)}`
+    ? `; measured, it takes ${figure(pick.measured)}, so the model’s error is ${signedPercent(pick.error!)}`
     : '';
   const verdict =
     pick === winner

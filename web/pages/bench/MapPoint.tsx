@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { pointReport, pointTasks, SIZES } from '../../../content/bench/studies/winner-map.ts';
 import type { Modelled } from '../../../content/bench/studies/winner-map.ts';
 import { count } from '../../../model/words.ts';
 import { TextTable } from '../../charts/Chart.tsx';
+import { Figure } from '../../controls/Figure.tsx';
 import { JobFailure } from '../../controls/JobFailure.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { Notes } from './Answer.tsx';
@@ -28,6 +29,9 @@ export function MapPoint({ kernels, mayRun, state, setState }: MapPointProps): R
     state.seconds ?? POINT_SECONDS,
   );
   const report = point && run.results && pointReport(kernels, run.results, state, point);
+  const sentence = useRef<HTMLParagraphElement>(null);
+  // On a projector the answer lies just under the edge of the screen.
+  useEffect(() => void sentence.current?.scrollIntoView({ block: 'nearest' }), [devices, blocks]);
   const size = (name: 'devices' | 'blocks', label: string, noun: string): ReactNode => (
     <Select
       label={label}
@@ -54,11 +58,16 @@ export function MapPoint({ kernels, mayRun, state, setState }: MapPointProps): R
         <RunStatus run={run} />
       </div>
       <JobFailure job={run} />
-      {point && !mayRun && <p>It will be measured once the parameters are.</p>}
+      {point && (
+        <p ref={sentence} className={`${styles.answer} ${styles.twoLines}`}>
+          {report?.answer ?? (mayRun ? '' : 'This point will be measured once the parameters are.')}
+        </p>
+      )}
       {report && (
         <>
-          <p className={styles.answer}>{report.answer}</p>
-          <TextTable caption="Cycles per byte at this point" table={report.table} />
+          <Figure title="Cycles per byte at this point">
+            <TextTable caption="Model and measurement" table={report.table} />
+          </Figure>
           {report.notes.length > 0 && <Notes notes={report.notes} />}
         </>
       )}

@@ -19,7 +19,11 @@ export function RunStatus({ run }: { run: RunState }): ReactNode {
         {running ? 'Cancel' : 'Measure again'}
       </Button>
       {running && <progress aria-label="Measuring" value={run.fraction} />}
-      {flags.length > 0 && <b className={styles.flag}>{flags.join(', ')}</b>}
+      {flags.length > 0 && (
+        <b className={styles.flag} data-doubts>
+          {flags.join(', ')}
+        </b>
+      )}
     </span>
   );
 }

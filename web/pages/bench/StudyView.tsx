@@ -5,8 +5,9 @@ import type { Report } from '../../../content/bench/study.ts';
 import type { Task } from '../../../content/bench/task.ts';
 import { VIEWS, type ViewId } from '../../../content/bench/views.ts';
 import { LabError } from '../../../model/errors.ts';
-import { Chart } from '../../charts/Chart.tsx';
+import { Chart, TextTable } from '../../charts/Chart.tsx';
 import { Basis, type BasisKind } from '../../controls/Basis.tsx';
+import { Figure } from '../../controls/Figure.tsx';
 import { JobFailure } from '../../controls/JobFailure.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { Answer, Notes } from './Answer.tsx';
@@ -91,6 +92,14 @@ export function StudyView(props: StudyProps): ReactNode {
         )
       )}
       {map && <MapPoint kernels={map.data.kernels} mayRun={status !== 'running'} {...props} />}
+      {map && (
+        <Figure
+          title="The model’s parameters, in cycles"
+          caption="t_E encrypts P_E blocks, and t_KS schedules as many keys; t_pack and t_unpack are for one block, t_packKS for one key."
+        >
+          <TextTable caption="Parameters" table={map.data.parameters} />
+        </Figure>
+      )}
       {results && VIEWS[view].reads.includes('levels') && <CacheFields run={results} {...props} />}
       {view === 'cloud' && <SensorTable cipher={state.cipher} sensors={state.sensors} />}
       <Doubts run={run} />

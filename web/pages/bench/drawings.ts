@@ -20,7 +20,7 @@ const colourOf = ({ technique }: Named): string => techniqueColour(technique);
 const origin = (i: number): string => `var(--origin-${i})`;
 
 function throughput(rows: DataOf<'throughput'>): Drawing {
-  const limit: Key = { label: 'limit set by its vector operations', colour: INK, symbol: 'tick' };
+  const limit: Key = { label: 'its speed at its floor', colour: INK, symbol: 'tick' };
   const keys: Key[] = [
     { label: 'median', colour: SOFT_INK },
     { label: 'best', colour: SOFT_INK, opacity: PALE },
@@ -108,9 +108,12 @@ function summary(rows: DataOf<'summary'>): Drawing {
     manyKeys: { label: '1,000 keys × 1 block', colour: origin(3), symbol: 'star' },
   } satisfies Record<string, Key>;
   const names = Object.keys(keys) as (keyof typeof keys)[];
+  const lifts = { floor: 0, ecb: 0, decrypt: -1, ctr: 0, library: 1, manyKeys: 0 };
   const dotRows = rows.map((row) => ({
     label: row.label,
-    dots: names.flatMap((name) => (row[name] ? { value: row[name], key: keys[name] } : [])),
+    dots: names.flatMap((name) =>
+      row[name] ? { value: row[name], key: keys[name], lift: lifts[name] } : [],
+    ),
     text: `ECB ${figure(row.ecb)}`,
   }));
   return dotChart(dotRows, 'cycles per byte', Object.values(keys));
