@@ -1,10 +1,13 @@
 /** The cipher catalogue. */
 import type { Cipher, Layer, ValueKind } from './ciphers/cipher.ts';
+import { aes } from './ciphers/aes.ts';
+import { des } from './ciphers/des.ts';
 import { katanCiphers } from './ciphers/katan.ts';
 import { ledCiphers } from './ciphers/led.ts';
 import { piccoloCiphers } from './ciphers/piccolo.ts';
 import { presentCiphers } from './ciphers/present.ts';
 import { prince } from './ciphers/prince.ts';
+import { serpent } from './ciphers/serpent.ts';
 import { twineCiphers } from './ciphers/twine.ts';
 import { unknownName } from './errors.ts';
 
@@ -17,6 +20,9 @@ export const ciphers: readonly Cipher[] = [
   ...twineCiphers,
   prince,
   ...katanCiphers,
+  des,
+  serpent,
+  aes,
 ];
 
 export function findCipher(id: string): Cipher {

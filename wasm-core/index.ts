@@ -1,14 +1,9 @@
 /** The package 'bitslice-lab': cipher kernels in Wasm SIMD. For teaching, not for protecting data. */
 export { LabError } from '../model/errors.ts';
+export type { Mode } from '../model/modes.ts';
 export type { Trace } from '../model/trace.ts';
 export { kernels } from './catalogue.ts';
 export type { KernelInfo, Technique } from './kernel-entry.ts';
 export { loadKernel, type Kernel } from './kernel.ts';
-export type {
-  ManyKeysRequest,
-  Mode,
-  OneKeyRequest,
-  StreamRequest,
-  TraceRequest,
-} from './requests.ts';
+export type { ManyKeysRequest, OneKeyRequest, StreamRequest, TraceRequest } from './requests.ts';
 export type { Stream } from './stream.ts';

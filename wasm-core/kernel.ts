@@ -2,19 +2,14 @@
 import { requireKey } from '../model/bytes.ts';
 import { findCipher } from '../model/ciphers.ts';
 import { LabError } from '../model/errors.ts';
+import type { Mode } from '../model/modes.ts';
 import type { Trace } from '../model/trace.ts';
 import { findKernel } from './catalogue.ts';
 import { sharedEngine, type Engine } from './engine.ts';
 import type { KernelInfo } from './kernel-entry.ts';
 import { pump, type Machine } from './pump.ts';
 import { checkData, checkedMode, checkIvs, countKeys, outputFor } from './requests.ts';
-import type {
-  ManyKeysRequest,
-  Mode,
-  OneKeyRequest,
-  StreamRequest,
-  TraceRequest,
-} from './requests.ts';
+import type { ManyKeysRequest, OneKeyRequest, StreamRequest, TraceRequest } from './requests.ts';
 import { openStream, type Stream } from './stream.ts';
 import { traceKernel } from './tracing/trace.ts';
 

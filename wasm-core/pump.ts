@@ -1,7 +1,7 @@
 /** Moves messages through a module's fixed buffers, so that its memory never grows with them. */
 import type { Cipher } from '../model/ciphers.ts';
+import { MODES, type Mode } from '../model/modes.ts';
 import type { Engine } from './engine.ts';
-import { MODES, type Mode } from './requests.ts';
 
 /** A kernel inside a running module. */
 export interface Machine {

@@ -2,11 +2,8 @@
 import { requireBytes, requireWholeBlocks } from '../model/bytes.ts';
 import type { Cipher } from '../model/ciphers.ts';
 import { LabError, unknownName } from '../model/errors.ts';
+import { MODES, type Mode } from '../model/modes.ts';
 import { count, withArticle } from '../model/words.ts';
-
-/** In the order of `mode` in core/modes.c. */
-export const MODES = ['ecb', 'cbc', 'ctr'] as const;
-export type Mode = (typeof MODES)[number];
 
 export interface OneKeyRequest {
   key: Uint8Array;

@@ -1,6 +1,7 @@
 /** One message in many pieces, under one key schedule. */
+import type { Mode } from '../model/modes.ts';
 import { pump, type Machine } from './pump.ts';
-import { checkData, outputFor, type Mode } from './requests.ts';
+import { checkData, outputFor } from './requests.ts';
 
 export interface Stream {
   /** The next piece: whole blocks, or in CTR any length. */

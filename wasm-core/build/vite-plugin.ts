@@ -2,10 +2,11 @@
  * Provides `virtual:wasm-modules`: a lazy chunk for each family and build, holding the module in
  * base64. As no .wasm is ever fetched, the same code runs in Node, in a worker and from file://.
  */
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { BUILDS, type Build } from './compile.ts';
 import { currentModule } from './modules.ts';
-import { families, familySources } from './sources.ts';
+import { coreRoot, families, familySources } from './sources.ts';
 
 const INDEX = 'virtual:wasm-modules';
 
@@ -13,6 +14,7 @@ export function wasmModules(): Plugin {
   const watched = new Map<string, Set<string>>();
   return {
     name: 'wasm-modules',
+    configureServer: ({ watcher }) => void watcher.add([coreRoot, join(coreRoot, '../circuits')]),
     resolveId: (id) => (id.startsWith(INDEX) ? `\0${id}` : undefined),
     async load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return undefined;

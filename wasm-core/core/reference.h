@@ -1,10 +1,16 @@
-// What every reference kernel of up to 64 bits has: one key and one block, as plain integers.
+// What every reference kernel has: one key and one block, as plain integers.
 #pragma once
 #include "kernel.h"
 #include "nibbles.h"
 
+#ifdef WIDE_BLOCK
+typedef uint128_t block_value;
+#else
+typedef uint64_t block_value;
+#endif
+
 static uint128_t key;
-static uint64_t state;
+static block_value state;
 
 static void pack_keys(const uint8_t *keys) {
   key = read_big_endian(keys, job.key_bytes);
@@ -12,7 +18,7 @@ static void pack_keys(const uint8_t *keys) {
 }
 
 static void pack(const uint8_t *block) {
-  state = (uint64_t)read_big_endian(block, job.block_bytes);
+  state = (block_value)read_big_endian(block, job.block_bytes);
   spec_stage(state);
 }
 

@@ -1,0 +1,42 @@
+import type { Cipher } from './cipher.ts';
+
+export const des: Cipher = {
+  id: 'des',
+  name: 'DES',
+  family: 'des',
+  blockBytes: 8,
+  keyBytes: 8,
+  roundKeyBits: 48,
+  fBits: 32,
+  rounds: 16,
+  firstRound: 1,
+  cell: { name: 'byte', bits: 8, from: 'left' },
+  layers: {
+    initial: {
+      name: 'initial permutation',
+      role: 'linear',
+      does: 'The 64 bits are reordered into the halves L and R.',
+    },
+    sbox: {
+      name: 'E, key and S-boxes',
+      role: 'sbox',
+      does: 'R is expanded to 48 bits, the round key is XORed in, and eight S-boxes turn six bits each into four.',
+    },
+    permutation: {
+      name: 'permutation P',
+      role: 'linear',
+      does: 'The 32 bits from the S-boxes are reordered, which ends f.',
+    },
+    feistel: {
+      name: 'Feistel XOR and swap',
+      role: 'linear',
+      does: 'f is XORed into L, and the halves change places.',
+    },
+    final: {
+      name: 'final permutation',
+      role: 'linear',
+      does: 'The halves change places once more, and the initial permutation is undone.',
+    },
+  },
+  designers: 'IBM and NBS, 1977',
+};

@@ -1,0 +1,57 @@
+// AES-128 as FIPS 197 defines it. The block's bytes fill a 4 x 4 grid column by column.
+#pragma once
+#include "../core/kernel.h"
+
+// Rounds count from 1, and round key 0 comes before them. The last round has no MixColumns.
+enum { ROUNDS = 10 };
+
+// In GF(256), modulo x^8 + x^4 + x^3 + x + 1.
+INLINE int twice(int a) { return a & 0x80 ? a << 1 ^ 0x11b : a << 1; }
+
+INLINE int multiply(int a, int b) {
+  int product = 0;
+  for (; b; b >>= 1, a = twice(a))
+    if (b & 1) product ^= a;
+  return product;
+}
+
+// The S-box, or its inverse, from the definition. Powers of 3 run through every element but 0,
+// and the inverse of 3^i is 3^(255 - i).
+OUTLINE const uint8_t *sbox_table(bool inverse) {
+  static uint8_t tables[2][256];
+  if (tables[0][0] == 0) {
+    uint8_t powers[256] = {1};
+    for (int i = 1; i < 256; i++) powers[i] = multiply(powers[i - 1], 3);
+    for (int i = 0; i < 256; i++) {
+      const uint8_t x = i < 255 ? powers[i] : 0, v = i < 255 ? powers[255 - i] : 0;
+      uint8_t y = 0x63;
+      for (int by = 0; by < 5; by++) y ^= __builtin_rotateleft8(v, by);
+      tables[0][x] = y, tables[1][y] = x;
+    }
+  }
+  return tables[inverse];
+}
+
+// MixColumns, or its inverse, on a column whose top byte is row 0.
+OUTLINE uint32_t mix_column(uint32_t column, bool inverse) {
+  static const uint8_t FIRST_ROW[2][4] = {{2, 3, 1, 1}, {14, 11, 13, 9}};
+  uint32_t mixed = 0;
+  for (int row = 0; row < 4; row++)
+    for (int k = 0; k < 4; k++)
+      mixed ^=
+          (uint32_t)multiply((uint8_t)(column >> (24 - 8 * ((row + k) % 4))), FIRST_ROW[inverse][k])
+          << (24 - 8 * row);
+  return mixed;
+}
+
+INLINE uint128_t mix_columns(uint128_t block, bool inverse) {
+  uint128_t mixed = 0;
+  for (int shift = 0; shift < 128; shift += 32)
+    mixed |= (uint128_t)mix_column((uint32_t)(block >> shift), inverse) << shift;
+  return mixed;
+}
+
+// ShiftRows, or its inverse: the old column of the byte that comes to this row and column.
+INLINE int shifted_from(int row, int column, bool inverse) {
+  return (inverse ? column - row : column + row) & 3;
+}

@@ -1,0 +1,75 @@
+// AES-128 on 8 blocks in eight registers (Käsper and Schwabe, 2009).
+//
+//     block[3] column[2] row[2] bit[3] -> register(bit) position(row column block)
+//
+// One pass through Boyar and Peralta's circuit is 128 S-boxes, with no table for a cache to betray.
+// ShiftRows shuffles bytes within 32-bit lanes, and MixColumns rotates the lanes.
+#include "circuits/aes-sbox-inverse.h"
+#include "planes.h"
+
+static vec round_keys[ROUNDS + 1][8], state[8];
+
+static void pack_keys(const uint8_t *keys) {
+  slice_grids(round_keys[0], keys);
+  mark_key(PLANES, round_keys[0]);
+}
+
+static void expand_keys(void) {
+  mark_round_key(0, PLANES, round_keys[0]);
+  for (int round = 1, constant = 1; round <= ROUNDS; round++, constant = twice(constant)) {
+    next_round_key(round_keys[round], round_keys[round - 1], constant);
+    mark_round_key(round, PLANES, round_keys[round]);
+  }
+}
+
+INLINE void shift_rows(vec r[8], bool inverse) {
+  static const uint8_t PATTERNS[2][16] = {{0, 1, 2, 3, 5, 6, 7, 4, 10, 11, 8, 9, 15, 12, 13, 14},
+                                          {0, 1, 2, 3, 7, 4, 5, 6, 10, 11, 8, 9, 13, 14, 15, 12}};
+  const vec pattern = v_constant(PATTERNS[inverse]);
+  UNROLL
+  for (int bit = 0; bit < 8; bit++) r[bit] = v_permute(r[bit], pattern);
+}
+
+INLINE void add_key(vec r[8], int round) {
+  add_round_key(r, round_keys[round], 8);
+  mark_state(round, "key", PLANES, r);
+}
+
+static void encrypt(void) {
+  vec r[8];
+  copy_registers(r, state, 8);
+  for (int round = 1;; round++) {
+    add_key(r, round - 1);
+    aes_sbox(r, r);
+    mark_state(round, "sbox", PLANES, r);
+    shift_rows(r, false);
+    mark_state(round, "shift", PLANES, r);
+    if (round == ROUNDS) break;
+    mix_planes(r);
+    mark_state(round, "mix", PLANES, r);
+  }
+  add_key(r, ROUNDS);
+  copy_registers(state, r, 8);
+}
+
+static void decrypt(void) {
+  vec r[8];
+  copy_registers(r, state, 8);
+  add_key(r, ROUNDS);
+  for (int round = ROUNDS;; round--) {
+    shift_rows(r, true);
+    mark_state(round, "shift", PLANES, r);
+    aes_sbox_inverse(r, r);
+    mark_state(round, "sbox", PLANES, r);
+    add_key(r, round - 1);
+    if (round == 1) break;
+    unmix_planes(r);
+    mark_state(round - 1, "mix", PLANES, r);
+  }
+  copy_registers(state, r, 8);
+}
+
+static void pack(const uint8_t *blocks) { slice_grids(state, blocks); }
+static void unpack(uint8_t *blocks) { unslice_grids(blocks, state); }
+
+KERNEL(bitslice_8) = {8, pack_keys, expand_keys, pack, encrypt, decrypt, unpack};
