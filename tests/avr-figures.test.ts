@@ -1,8 +1,9 @@
-/** Keeps the manual's table of builds equal to what the simulator counts. */
+/** Holds what the manual says of the builds to what the simulator counts. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadBuild } from '../avr-sim/build.ts';
 import { catalogue } from '../avr-sim/firmware/catalogue.ts';
+import { cyclesPerBlock } from '../avr-sim/firmware/entry.ts';
 
 const counted = await Promise.all(
   catalogue.map(async ({ cipher, id }) => {
@@ -32,3 +33,13 @@ test('the manual lists every build with its counted cycles and sizes', () => {
   });
   expect(listed).toEqual(expected);
 });
+
+test.each(['everything', 'withoutKeySchedule'])(
+  'AES takes the fewest cycles a byte (%s)',
+  (measure) => {
+    const perByte = ({ build, cycles }) =>
+      cyclesPerBlock(cycles, measure, build.blocks) / build.cipher.blockBytes;
+    const [fewest] = [...counted].sort((a, b) => perByte(a) - perByte(b));
+    expect(fewest.cipher).toBe('aes-128');
+  },
+);
