@@ -96,7 +96,7 @@ export function storyOf(walk: Walk, index: number, number: number): OperationSto
   const swap = swapmoveAt(walk.log, at);
   const aim =
     swap &&
-    ` It is part ${at - swap.first + 1} of 6 of a SWAPMOVE, in which two groups of bits ${swap.distance} apart trade places.`;
+    ` This is operation ${at - swap.first + 1} of the six of a SWAPMOVE, which exchanges bits ${swap.distance} apart.`;
   return {
     operation,
     name,

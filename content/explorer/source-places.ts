@@ -21,7 +21,7 @@ export function placesOfFrame(trace: Trace, frame: number): SourcePlace[] {
 
 /**
  * The stack of the step's marker. Its last level has the lines of that function which ran the
- * step's operations, then the marker's own.
+ * step's operations.
  */
 export function placesOfStep(trace: Trace, log: OperationLog, step: Step): SourcePlace[] {
   const { frames } = trace;
@@ -33,8 +33,13 @@ export function placesOfStep(trace: Trace, log: OperationLog, step: Step): Sourc
     while (frame && frame.parent !== marker.parent) frame = frames[frame.parent];
     if (frame?.file === marker.file) lines.add(frame.line);
   }
-  // Plain C leaves no operations: the statement before the marker did the work, or renamed.
-  const before = trace.sources[marker.file].split('\n')[marker.line - 2] ?? '';
-  if (step.operations.length === 0 && / = .*;/.test(before)) lines.add(marker.line - 1);
-  return places.with(-1, { ...places.at(-1)!, lines: [...lines.add(marker.line)] });
+  if (lines.size === 0) lines.add(assignmentBefore(trace.sources[marker.file], marker.line));
+  return places.with(-1, { ...places.at(-1)!, lines: [...lines] });
+}
+
+/** Plain C leaves no operations: an assignment just before the marker did the work, or renamed. */
+function assignmentBefore(text: string, markerLine: number): number {
+  const lines = text.split('\n');
+  const before = lines.slice(0, markerLine - 1).findLastIndex((line) => !/^\s*}$/.test(line));
+  return /^\s.* [|^]?= .*;/.test(lines[before] ?? '') ? before + 1 : markerLine;
 }

@@ -146,8 +146,9 @@ function swapmoveRows(swap: NonNullable<OperationStory['swapmove']>): Row[] {
     });
   const registers = before.map(({ bytes }) => bytes);
   return [
-    { type: 'heading', text: 'The whole SWAPMOVE: the two coloured groups trade places' },
+    { type: 'heading', text: 'The whole SWAPMOVE: two groups trade places' },
     ...strips('before', registers, UPPER, LOWER),
+    { type: 'arrows', span: 1, arrows: [] },
     ...strips('after', after, LOWER, UPPER),
   ];
 }

@@ -128,7 +128,7 @@ function tableShapes(frame: Frame, { entries, entryBytes, index }: Table, box: B
 function heightsOf(row: Row, { isNarrow, scale }: Frame): [number, number] {
   const name = isNarrow ? 16 / scale : 0;
   if (row.type === 'heading') return [22, 30];
-  if (row.type === 'arrows') return [26, 100];
+  if (row.type === 'arrows') return row.arrows.length > 0 ? [26, 100] : [5, 10];
   if (row.type === 'table') return [80, 170];
   return row.slim ? [15 + name, 24 + name] : [29 + name, 50 + name];
 }

@@ -3,10 +3,11 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  useSyncExternalStore,
   type ComponentProps,
   type ReactNode,
 } from 'react';
-import { tokenValue, useTheme, type Theme } from '../../state/theme.ts';
+import { tokenValue } from '../../state/theme.ts';
 import { paint } from './paint.ts';
 import { paletteFrom, type Palette } from './palette.ts';
 import type { Scene } from './scene.ts';
@@ -14,7 +15,7 @@ import type { Scene } from './scene.ts';
 /** A canvas keeps what it shows, for exports and for tests. */
 export type SceneElement = HTMLCanvasElement & { scene?: Scene };
 
-const palettes: Partial<Record<Theme, Palette>> = {};
+const palettes = new Map<string | undefined, Palette>();
 let fonts: Promise<unknown> | undefined;
 let fontsAreIn = false;
 
@@ -29,15 +30,24 @@ function useFonts(): boolean {
   return loaded;
 }
 
-function paletteOf(theme: Theme): Palette {
-  return (palettes[theme] ??= paletteFrom(tokenValue));
+/** Tokens follow the root's attribute, which changes a moment after the system's preference. */
+function watchTheme(listener: () => void): () => void {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  return () => observer.disconnect();
 }
 
-function show(canvas: SceneElement, scene: Scene, theme: Theme): void {
+function presentPalette(): Palette {
+  const { theme } = document.documentElement.dataset;
+  if (!palettes.has(theme)) palettes.set(theme, paletteFrom(tokenValue));
+  return palettes.get(theme)!;
+}
+
+function show(canvas: SceneElement, scene: Scene, palette: Palette): void {
   const ratio = Math.min(devicePixelRatio, 3);
   const [width, height] = [Math.round(scene.width * ratio), Math.round(scene.height * ratio)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  if (width > 0 && height > 0) paint(canvas.getContext('2d')!, scene, paletteOf(theme), ratio);
+  if (width > 0 && height > 0) paint(canvas.getContext('2d')!, scene, palette, ratio);
   canvas.scene = scene;
 }
 
@@ -47,9 +57,9 @@ export function SceneCanvas({
   ...rest
 }: { scene: Scene } & ComponentProps<'canvas'>): ReactNode {
   const canvas = useRef<SceneElement>(null);
-  const theme = useTheme();
+  const palette = useSyncExternalStore(watchTheme, presentPalette);
   const fontsLoaded = useFonts();
-  useLayoutEffect(() => show(canvas.current!, scene, theme), [scene, theme, fontsLoaded]);
+  useLayoutEffect(() => show(canvas.current!, scene, palette), [scene, palette, fontsLoaded]);
   const { width, height } = scene;
   return <canvas ref={canvas} aria-hidden style={{ display: 'block', width, height }} {...rest} />;
 }

@@ -84,7 +84,8 @@ export function wirePath(x0: number, y0: number, x1: number, y1: number, sideway
 }
 
 /** The size of the digit that a cell has room for, or 0. */
-export function digitSize({ width, height }: Cells): number {
+export function digitSize({ x, width, height }: Cells): number {
   const size = Math.min(1.25 * width, 0.7 * height, 18);
-  return size >= 10.5 && height >= 19 ? size : 0;
+  const isFew = x.length <= 128 || (x.length <= 512 && width >= 14);
+  return isFew && size >= 9.5 && height >= 15 ? size : 0;
 }

@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useState, type RefCallback } from 'react';
 
 export interface Size {
   readonly width: number;
@@ -6,9 +6,10 @@ export interface Size {
 }
 
 /** The size of the element that takes the ref; zero until it is laid out. */
-export function useSize(): [ref: (element: HTMLElement) => () => void, size: Size] {
+export function useSize(): [ref: RefCallback<HTMLElement>, size: Size] {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  const ref = useCallback((element: HTMLElement) => {
+  const ref = useCallback((element: HTMLElement | null) => {
+    if (!element) return;
     const measure = (): void => {
       const { clientWidth: width, clientHeight: height } = element;
       setSize((last) =>

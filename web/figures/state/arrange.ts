@@ -5,6 +5,8 @@ import { fitGrid, linesOf, type Grid, type GridRequest, type Window } from './gr
 import type { Sheet } from './sheets.ts';
 
 export const LABEL_SIZE = 11.5;
+/** Rows at least this far apart each get a label. */
+export const LEAST_LINE = 10;
 /** The room over a grid for its title, and under that for the numbers of its columns. */
 export const TITLE_ROOM = 20;
 export const AXIS_ROOM = 17;
@@ -14,6 +16,8 @@ export interface Panel {
   readonly grid: Grid;
   /** When zoomed: the whole sheet in small, beside the part that `grid` shows. */
   readonly overview?: Grid;
+  /** Its title and column numbers stand under it, out of the way of the wires. */
+  readonly isLabelledBelow?: boolean;
 }
 
 export interface Arrangement {
@@ -28,9 +32,15 @@ export interface Wishes {
   readonly group: number;
   /** The longest label of a row, in characters. */
   readonly labelLength: number;
+  /** Of the word for the columns' unit, which stands over those labels. */
+  readonly unitLength: number;
   /** Spread over the room's height, in place of keeping to its top. */
   readonly fill: boolean;
   readonly zoomOn?: BitName;
+  /** The width of a block's value, which is written after it where there is room. */
+  readonly valueBits: number;
+  /** So few bits that each gets a wire from the one view to the other. */
+  readonly isWired: boolean;
 }
 
 const ZOOM_ROWS = 8;
@@ -57,11 +67,23 @@ function windowAround(sheet: Sheet, bit: BitName, width: number): Window {
 function requestFor(sheet: Sheet, window: Window, width: number, wishes: Wishes): GridRequest {
   const { scale } = wishes;
   const character = MONO_ADVANCE * LABEL_SIZE * scale;
-  const before = wishes.labelLength * character + 8;
-  const hex = (sheet.columns / 4) * character + 12;
+  // Many short rows stand several to a line, where no columns are numbered.
+  const hasAxis = window.columns > 32 || window.rows <= 8 || sheet.view === 'blocks';
+  const before = Math.max(wishes.labelLength, hasAxis ? wishes.unitLength : 0) * character + 8;
+  const hex = Math.ceil(wishes.valueBits / 4) * character + 12;
   const isBlocks = sheet.view === 'blocks';
-  const hasHex = isBlocks && window.rows <= 16 && (width - before - hex) / window.columns >= 7;
-  return { ...window, group: isBlocks ? wishes.group : 8, before, after: hasHex ? hex : 0, scale };
+  // Wired views keep the same margins, so that a bit that stays in place has a straight wire.
+  const hasHex =
+    (isBlocks || wishes.isWired) &&
+    window.rows <= 16 &&
+    (width - before - hex) / Math.min(wishes.valueBits, isBlocks ? window.columns : Infinity) >= 7;
+  return {
+    ...window,
+    group: isBlocks || (wishes.isWired && !sheet.inMemoryOrder) ? wishes.group : 8,
+    before,
+    after: hasHex ? hex : 0,
+    scale,
+  };
 }
 
 function beside(sheets: readonly Sheet[], room: Box, wishes: Wishes): Arrangement {
@@ -94,33 +116,30 @@ function stacked(sheets: readonly Sheet[], room: Box, wishes: Wishes): Arrangeme
   const allShares = shares.reduce((a, b) => a + b);
   const leastGap = 14 * (sheets.length - 1);
   const forCells = room.height - sheets.length * head - leastGap;
-  const grids = requests.map((request, i) =>
-    fitGrid(request, { ...room, width, height: (forCells * shares[i]) / allShares }),
-  );
+  const grids = requests.map((request, i) => {
+    const height = (forCells * shares[i]) / allShares;
+    const after = height / lines[i] >= LEAST_LINE * scale ? request.after : 0;
+    return fitGrid({ ...request, after }, { ...room, width, height });
+  });
   const spare = Math.max(
     0,
     grids.reduce((left, { box }) => left - box.height, forCells),
   );
-  const wider = sheets.length > 1 ? Math.min(spare, isWired(grids) ? (fill ? 170 : 50) : 24) : 0;
+  const hasWires = wishes.isWired && spare >= 30 && grids.every(({ folds }) => folds === 1);
+  const wider = sheets.length > 1 ? Math.min(spare, hasWires ? (fill ? 170 : 50) : 24) : 0;
 
   let y = room.y + (fill ? (spare - wider) / 2 : 0);
   const panels = sheets.map((sheet, i): Panel => {
     y += head + (i > 0 ? leastGap + wider : 0);
-    const grid = { ...grids[i], box: { ...grids[i].box, y } };
+    const isLabelledBelow = hasWires && i > 0;
+    const grid = { ...grids[i], box: { ...grids[i].box, y: isLabelledBelow ? y - head : y } };
     y += grid.box.height;
-    if (!zoomOn) return { sheet, grid };
+    if (!zoomOn) return { sheet, grid, isLabelledBelow };
     const small = { ...whole(sheet), group: sheet.columns, before: 0, after: 0, scale };
     const box = { ...grid.box, x: room.x + width + 10, width: overviewWidth - 12 };
     return { sheet, grid, overview: fitGrid(small, box) };
   });
   return { panels, sideBySide: false, bottom: y };
-}
-
-/** With so few bits, each gets a wire from the one view to the other. */
-export function isWired(grids: readonly Grid[]): boolean {
-  const isSmall = ({ rows, columns, folds }: Grid): boolean =>
-    rows * columns <= 128 && rows <= 4 && folds === 1;
-  return grids.length === 2 && grids.every(isSmall);
 }
 
 export function arrange(sheets: readonly Sheet[], room: Box, wishes: Wishes): Arrangement {

@@ -53,7 +53,8 @@ export function followedMarks(views: readonly Drawn[], bit: BitName, sideways: b
 }
 
 /** A wire from under each bit of the blocks to over the register cells that hold it. */
-export function wires([blocks, registers]: readonly Drawn[], top: number, bottom: number): Path[] {
+export function wires([blocks, registers]: readonly Drawn[]): Path[] {
+  const [top, bottom] = [blocks.grid.box.y + blocks.grid.box.height, registers.grid.box.y - 2];
   const byHue = HUES.map(() => '');
   const { cells, sheet } = blocks;
   cells.x.forEach((x, i) => {

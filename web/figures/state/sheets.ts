@@ -81,7 +81,7 @@ export const sheetOf = (step: Held, view: View): Sheet =>
 export interface Colouring {
   readonly by: ColourBy;
   readonly cell: Cipher['cell'];
-  readonly lanes: number;
+
   readonly width: number;
   /** Lanes from this one up hold no block of the input. */
   readonly blocks: number;
@@ -95,13 +95,13 @@ export interface Colouring {
 export const groupOf = (cell: Cipher['cell']): number => (cell.bits > 1 ? cell.bits : 8);
 
 export function hueOf(sheet: Sheet, entry: number, colouring: Colouring): number {
-  const { by, cell, lanes, width, blocks, moves, against } = colouring;
+  const { by, cell, width, blocks, moves, against } = colouring;
   const held = sheet.bitAt(entry);
   if (!held) return UNUSED;
   if (held.block >= blocks) return MUTED;
   if (against) return against.value(entry) === sheet.value(entry) ? MUTED : DIFFERENT;
   // More than eight blocks share the hues in bands, which stay in sight as they turn.
-  if (by === 'block') return lanes > 8 ? Math.floor((8 * held.block) / lanes) : held.block;
+  if (by === 'block') return blocks > 8 ? Math.floor((8 * held.block) / blocks) : held.block;
   if (sheet.isSum(entry)) return NEUTRAL;
   const [bit, size] = [moves?.[held.bit] ?? held.bit, groupOf(cell)];
   if (by === 'place') return (bit % size) % 8;

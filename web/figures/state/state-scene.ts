@@ -3,10 +3,11 @@ import type { BitName, Held } from '../../../content/explorer/bits.ts';
 import type { Cipher, ValueKind } from '../../../model/ciphers.ts';
 import { placementOf } from '../../../model/layout.ts';
 import type { Cells, Scene, Shape } from '../scene/scene.ts';
-import { arrange, AXIS_ROOM, isWired, TITLE_ROOM, type Arrangement } from './arrange.ts';
+import { arrange, TITLE_ROOM, type Arrangement } from './arrange.ts';
 import { cellAt } from './grid.ts';
-import { labelsOf, notationOf, type Wording } from './labels.ts';
+import { labelsOf, type Wording } from './labels.ts';
 import { followedMarks, notBars, wires, zoomFrame } from './marks.ts';
+import { notationOf } from './notation.ts';
 import { groupOf, sheetOf, type ColourBy, type View } from './sheets.ts';
 import { cellsBetween, cellsOf, startsOf } from './travel.ts';
 
@@ -77,7 +78,7 @@ const MARGIN = 5;
 
 export function planState(picture: StatePicture, room: Room): StatePlan {
   const { step, from, moves, against, zoomOn, cell = NIBBLES, scale = 1 } = picture;
-  const { blocks: lanes, registers } = placementOf(step.layout);
+  const { blocks: lanes, registers, registerBits } = placementOf(step.layout);
   const views = viewsOf(picture);
   const notation =
     picture.hideNotation || !views.includes('registers')
@@ -86,8 +87,23 @@ export function planState(picture: StatePicture, room: Room): StatePlan {
   const footer = MARGIN + (notation ? notation.height + 6 : 0);
   const y = picture.hideTitles ? -TITLE_ROOM * scale : 0;
   const box = { x: 0, y, width: room.width - MARGIN, height: room.height - y - footer };
-  const labelLength = Math.max(3, wordingOf(picture, 'registers').rowName(registers - 1).length);
-  const wishes = { scale, group: groupOf(cell), labelLength, fill: room.fill, zoomOn };
+  const { width: valueBits } = step.layout;
+
+  const unit = room.width < 480 ? '' : views.includes('blocks') ? cell.name : 'byte';
+  const lastName = wordingOf(picture, 'registers').rowName(registers - 1);
+  const labelLength = Math.max(3, lastName.length);
+  const isWired =
+    views.length === 2 && !zoomOn && registers * registerBits <= 128 && registers <= 4;
+  const wishes = {
+    scale,
+    group: groupOf(cell),
+    labelLength,
+    unitLength: unit.length,
+    fill: room.fill,
+    zoomOn,
+    valueBits,
+    isWired,
+  };
   const arranged = (held: Held): Arrangement =>
     arrange(
       views.map((view) => sheetOf(held, view)),
@@ -101,7 +117,6 @@ export function planState(picture: StatePicture, room: Room): StatePlan {
     const colouring = {
       by: picture.colourBy ?? (lanes > 1 ? 'block' : 'cell'),
       cell,
-      lanes,
       width: step.layout.width,
       blocks: picture.blocks ?? lanes,
       moves,
@@ -121,10 +136,7 @@ export function planState(picture: StatePicture, room: Room): StatePlan {
     ...(notation?.shapes(bottom + MARGIN + 6) ?? []),
   ];
   const bars = panels.flatMap(notBars);
-  const grids = panels.map(({ grid }) => grid);
-  const wiresFrom = grids[0].box.y + grids[0].box.height + 2;
-  const wiresTo = grids.at(-1)!.box.y - (AXIS_ROOM + TITLE_ROOM) * scale - 2;
-  const hasWires = !zoomOn && !sideBySide && isWired(grids) && wiresTo - wiresFrom > 40;
+  const hasWires = panels.some((panel) => panel.isLabelledBelow);
 
   let starts: Cells[] | undefined;
   const cellsAt = (progress: number): Cells[] => {
@@ -140,7 +152,7 @@ export function planState(picture: StatePicture, room: Room): StatePlan {
       const cells = cellsAt(progress);
       const drawn = panels.map((panel, i) => ({ ...panel, cells: cells[i] }));
       const shapes = [
-        ...(hasWires ? wires(drawn, wiresFrom, wiresTo) : []),
+        ...(hasWires ? wires(drawn) : []),
         ...surroundings,
         ...cells,
         ...(progress >= 1 ? bars : []),

@@ -4,9 +4,13 @@ import { Basis } from '../../controls/Basis.tsx';
 import { DataTable, type Column } from '../../controls/DataTable.tsx';
 import { Figure } from '../../controls/Figure.tsx';
 import styles from './explore.module.css';
+import { PaperCounts } from './PaperCounts.tsx';
 import type { Side } from './tour.ts';
 
-const figure = (n: number): string => n.toLocaleString('en-US', { maximumFractionDigits: 1 });
+export const COUNTS_ID = 'explore-counts';
+
+const figure = (n: number, minimumFractionDigits = 0): string =>
+  n.toLocaleString('en-US', { minimumFractionDigits, maximumFractionDigits: 1 });
 
 /** What each layer costs in the two kernels. */
 export const Counts = memo(function Counts({ sides }: { sides: readonly Side[] }): ReactNode {
@@ -18,7 +22,7 @@ export const Counts = memo(function Counts({ sides }: { sides: readonly Side[] }
       header: 'Layer',
       cell: (row) =>
         row === undefined ? (
-          <b>All but the {KEY_SCHEDULE}</b>
+          <b className={styles.layer}>All but the {KEY_SCHEDULE}</b>
         ) : (
           <span data-role={layers[0][row].role} className={styles.layer}>
             {layers[0][row].name}
@@ -33,7 +37,8 @@ export const Counts = memo(function Counts({ sides }: { sides: readonly Side[] }
     ...sides.flatMap(({ kernel, log }, side): Column<number | undefined>[] => {
       const costOf = (row?: number): { total: number; times: number } =>
         row === undefined ? { total: totalOf(layers[side]), times: 1 } : layers[side][row];
-      const shown = (n: number): string => (log.length === 0 ? 'none traced' : figure(n));
+      const shown = (n: number, digits?: number): string =>
+        log.length === 0 ? 'none traced' : figure(n, digits);
       return [
         {
           header: `${kernel.id}, each time`,
@@ -43,13 +48,13 @@ export const Counts = memo(function Counts({ sides }: { sides: readonly Side[] }
         {
           header: `${kernel.id}, per byte`,
           kind: 'number',
-          cell: (row) => <b>{shown(costOf(row).total / (kernel.lanes * cipher.blockBytes))}</b>,
+          cell: (row) => <b>{shown(costOf(row).total / (kernel.lanes * cipher.blockBytes), 1)}</b>,
         },
       ];
     }),
   ];
   return (
-    <div className={styles.counts}>
+    <div id={COUNTS_ID} className={styles.counts}>
       <Figure
         title="Operations by layer"
         actions={<Basis kind="counted">from these traces</Basis>}
@@ -57,6 +62,7 @@ export const Counts = memo(function Counts({ sides }: { sides: readonly Side[] }
       >
         <DataTable caption="Operations by layer" hideCaption columns={columns} rows={rows} />
       </Figure>
+      <PaperCounts sides={sides} />
     </div>
   );
 });

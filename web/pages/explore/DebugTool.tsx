@@ -41,12 +41,13 @@ function Verdict({
     );
   }
   const { line, given, expected, words, point } = difference;
+  const isList = readAs !== words;
   return (
     <Notice
       tone="warning"
-      title={values > 1 ? `Line ${line} is the first that differs:` : 'It differs:'}
+      title={isList ? `Line ${line} is the first that differs:` : 'The ciphertext differs.'}
     >
-      {words}.
+      {isList && `${words}.`}
       <dl className={styles.difference}>
         <dt>yours</dt>
         <dd>

@@ -4,6 +4,7 @@ import { storyOf } from '../../../content/explorer/operation-story.ts';
 import { Button } from '../../controls/Button.tsx';
 import { ErrorBoundary } from '../../controls/ErrorBoundary.tsx';
 import { OperationFigure } from '../../figures/operation/OperationFigure.tsx';
+import { useSize, type Size } from '../../figures/scene/useSize.ts';
 import { RunFigure } from '../../figures/state/RunFigure.tsx';
 import { captionOf } from './caption.ts';
 import type { ExploreState, SetExploreState } from './explore-link.ts';
@@ -28,7 +29,11 @@ interface Slots {
   children: ReactNode;
 }
 
-const PROJECTOR_SCALE = 1.3;
+/** Type and cells grow with the stage, and are larger still on a projector. */
+function scaleFor({ width, height }: Size, isPresenting: boolean): number {
+  const growth = Math.max(1, Math.min(width / 1250, height / 700));
+  return isPresenting && width >= 900 ? 1.3 * growth : Math.min(growth, 1.25);
+}
 
 export function Stage({ figures, children, ...props }: StageProps & Slots): ReactNode {
   const { tour, position, state, setState } = props;
@@ -36,7 +41,8 @@ export function Stage({ figures, children, ...props }: StageProps & Slots): Reac
   const [main] = tour.sides;
   const step = main.steps[index];
   const isAlone = tour.sides.length === 1;
-  const scale = state.present ? PROJECTOR_SCALE : 1;
+  const [stage, size] = useSize();
+  const scale = scaleFor(size, state.present);
 
   // The travel into a step can be held part of the way, until the step changes.
   const [held, setHeld] = useState({ index, progress: 1 });
@@ -75,7 +81,7 @@ export function Stage({ figures, children, ...props }: StageProps & Slots): Reac
   );
 
   return (
-    <div className={styles.stage} data-role={roleOf(main.cipher, step)}>
+    <div ref={stage} className={styles.stage} data-role={roleOf(main.cipher, step)}>
       <div className={styles.frame}>
         <div ref={figures} className={styles.figures} data-open={isOpen || undefined}>
           <ErrorBoundary resetKey={main.kernel.id}>

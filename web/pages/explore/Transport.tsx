@@ -3,6 +3,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { Timeline } from '../../figures/Timeline.tsx';
 import { GLIDE_MS } from '../../figures/useGlide.ts';
+import { COUNTS_ID } from './Counts.tsx';
 import styles from './explore.module.css';
 import type { StageProps } from './Stage.tsx';
 import { moveTo, neighbourOf, stopsOf, type Position } from './tour.ts';
@@ -112,6 +113,14 @@ export function Transport(props: StageProps & { title: string }): ReactNode {
           />
         )}
       </div>
+      {tour.sides.length === 2 && !state.present && (
+        <Button
+          variant="quiet"
+          onClick={() => document.getElementById(COUNTS_ID)?.scrollIntoView()}
+        >
+          See the counts
+        </Button>
+      )}
       {canOpen && (
         <Segmented
           label="Step by"

@@ -143,6 +143,7 @@ export function spreadAt({ request, sides: [side] }: Tour, index: number): numbe
 
 /** The shares of the timeline: packing has few steps, but they are the ones to linger over. */
 const SHARES = { 'pack-keys': 2, 'expand-keys': 12, pack: 12, rounds: 62, unpack: 12 };
+const WIDEST_STOP = 6;
 
 /** A bar's height is the step's operations or, after a flip, the bits that differ. */
 export function stopsOf(tour: Tour): Stop[] {
@@ -166,7 +167,7 @@ export function stopsOf(tour: Tour): Stop[] {
         : Math.sqrt(operations.length / most);
     return {
       role: roleOf(cipher, step),
-      weight: SHARES[phase] / inPhase.get(phase)!,
+      weight: Math.min(SHARES[phase] / inPhase.get(phase)!, WIDEST_STOP),
       level: Math.min(1, level),
       label: opensPhase ? name : isTick ? String(round) : undefined,
       minor: !opensPhase,

@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { ciphers, findCipher } from '../../model/ciphers.ts';
+import { seededRandom } from '../../model/random.ts';
+import { pointId } from '../../model/trace.ts';
+import { kernels, loadKernel } from '../../wasm-core/index.ts';
+import { alignSteps } from './align.ts';
+import { howOf, titleOf, whatOf } from './captions.ts';
+import { countLayers } from './counts.ts';
+import { findPaths } from './find-paths.ts';
+import { storyOf } from './operation-story.ts';
+import { indexOfPlace, placeOf } from './places.ts';
+import { placesOfStep } from './source-places.ts';
+
+const lastOfFamily = [...new Map(ciphers.map((cipher) => [cipher.family, cipher])).values()];
+
+async function walkOf(cipherId: string, id: string, decrypt: boolean) {
+  const cipher = findCipher(cipherId);
+  const random = seededRandom(1);
+  const [keys, data] = [random.bytes(cipher.keyBytes), random.bytes(cipher.blockBytes)];
+  const trace = await (await loadKernel(cipherId, id)).trace({ keys, data, decrypt });
+  return { cipher, decrypt, trace, steps: trace.runs[0].steps, log: trace.runs[0].operations };
+}
+
+describe.each(lastOfFamily.map(({ id }) => id))('%s', (cipher) => {
+  test.each([false, true])('every kernel can be explored (decrypting: %s)', async (decrypt) => {
+    const paths = await findPaths(cipher, decrypt);
+    const reference = await walkOf(cipher, 'reference', decrypt);
+    for (const kernel of kernels.filter((k) => k.cipher === cipher && (k.decrypts || !decrypt))) {
+      const walk = await walkOf(cipher, kernel.id, decrypt);
+      const { steps, trace, log } = walk;
+      const said = steps.flatMap((step, i) => {
+        if (step.round > 3) return [];
+        const story = step.operations.length > 0 ? storyOf(walk, i, 0).sentence : '';
+        const { file, lines } = placesOfStep(trace, log, step).at(-1)!;
+        const marked = lines.map((line) => trace.sources[file].split('\n')[line - 1].trim());
+        expect(marked, kernel.id).not.toContain('');
+        return [titleOf(walk, i), whatOf(walk, i), howOf(walk, i), story];
+      });
+      expect(said.join('\n'), kernel.id).not.toMatch(/undefined|NaN|\.\./);
+
+      // A link comes back to its own step, and any point of the specification finds one.
+      const sample = [...steps.keys()].filter((i) => i % 3 === 0 || steps[i].phase === 'pack');
+      const found = sample.map((i) => indexOfPlace(steps, paths, placeOf(steps, i)));
+      expect(found, kernel.id).toEqual(sample);
+      const covering = reference.steps.slice(-40).map((point) => indexOfPlace(steps, paths, point));
+      expect(covering.every((index) => steps[index!])).toBe(true);
+
+      const [own, other] = alignSteps(steps, reference.steps);
+      expect(own.map(pointId), kernel.id).toEqual(other.map(pointId));
+      const layers = countLayers({ ...walk, steps: own });
+      expect(
+        layers.reduce((sum, { total }) => sum + total, 0),
+        kernel.id,
+      ).toBe(log.length);
+      const names = countLayers({ ...reference, steps: other }).map(({ name }) => name);
+      expect(
+        layers.map(({ name }) => name),
+        kernel.id,
+      ).toEqual(names);
+    }
+  });
+});
