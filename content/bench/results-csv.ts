@@ -45,7 +45,15 @@ export function rowsOfCsv(source: string, fields: readonly string[]): Record<str
     /^(kernel|library|peer|phase|memory)$/i.test(cell(row, 'kind')) ||
     /^bitslice/.test(cell(row, 'format'));
   const rows = rest.filter(isReading);
-  const decimalComma = rows.some((row) => /^\d*,\d+$/.test(cell(row, 'gigahertz')));
+  if (rows.some((row) => row.length < names.findLastIndex(Boolean) + 1)) {
+    throw new LabError(
+      'damaged-results',
+      'a row has fewer cells than the header; the file may have been cut short',
+    );
+  }
+  // These never reach 1,000, so a comma in one can only be a decimal one.
+  const small = ['gigahertz', 'vectorsPerCycle', 'timerStepMs'];
+  const decimalComma = rows.some((row) => small.some((field) => cell(row, field).includes(',')));
   return rows.map((row) =>
     Object.fromEntries(
       names.flatMap((name, i) =>

@@ -6,12 +6,30 @@ import { findKernel } from '../../wasm-core/catalogue.ts';
 import { moduleBytes } from '../../wasm-core/modules.ts';
 import { kernelAlone, onePhase, throughLibrary } from '../../wasm-core/timing/candidates.ts';
 import type { Candidate, Options } from '../../wasm-core/timing/harness.ts';
+import { inputsFor, requireRightOutput } from '../../wasm-core/timing/inputs.ts';
 import { measure, type Measured } from '../../wasm-core/timing/measure.ts';
 import { latencyProbe } from '../../wasm-core/timing/probes.ts';
 import { vectorOperationsPerByte } from '../../wasm-core/timing/vector-operations.ts';
-import type { Reading, Run, Task } from './task.ts';
+import { peers } from './peers.ts';
+import type { Reading, Run, Task, WorkTask } from './task.ts';
+
+async function peerCandidate(task: WorkTask): Promise<Candidate> {
+  const cipher = findCipher(task.cipher);
+  const { keys, ivs, data } = inputsFor(cipher, task);
+  const peer = peers.find(({ name }) => name === task.kernel)!;
+  // Copies, since a peer may want its bytes aligned.
+  const call = await peer.load(keys.slice(), ivs!.slice(), data.slice());
+  return {
+    units: data.length,
+    check: async () => requireRightOutput(peer.name, cipher, task, await call()),
+    async run(times) {
+      for (let i = 0; i < times; i++) await call();
+    },
+  };
+}
 
 function candidateFor(task: Task): Promise<Candidate> {
+  if (task.kind === 'peer') return peerCandidate(task);
   if (task.kind === 'memory') return latencyProbe(task.bytes);
   const kernel = findKernel(task.cipher, task.kernel);
   if (task.kind === 'phase') return onePhase(kernel, task.phase, task.decrypt);

@@ -1,7 +1,7 @@
 /**
  * Prints the manual's table of figures: the benchmark page's summary of each cipher, as Markdown.
  *
- *     npm run build && npm run figures -- [--firefox] [--seconds 10] [--plain] [cipher…]
+ *     npm run build && npm run figures -- [--firefox] [--seconds 10] [cipher…]
  *
  * Playwright cannot drive a stock Firefox, so neither browser is driven. Each opens a page that
  * puts the built site in a frame, reads its table once a run is done, and posts it here.
@@ -13,7 +13,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { chromium } from '@playwright/test';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import sirv from 'sirv';
 import { wholeNumber } from '../../cli/options.ts';
 import { ciphers, findCipher } from '../../model/ciphers.ts';
@@ -26,6 +26,7 @@ interface Options {
   firefox?: boolean;
   plain?: boolean;
   seconds: number;
+  view: string;
 }
 
 /** What the page posts for one cipher. The first row is the header. */
@@ -81,7 +82,8 @@ async function collect(ids: string[], options: Options): Promise<Posted[]> {
   const files = sirv(site, { dev: true });
   // The query makes each a new document, with a new worker.
   const links = ids.map(
-    (id) => `/?${id}#/bench?view=summary&form=table&cipher=${id}&seconds=${options.seconds}`,
+    (id) =>
+      `/?${id}#/bench?view=${options.view}&form=table&cipher=${id}&seconds=${options.seconds}`,
   );
   const posted: Posted[] = [];
   let finish: (error?: Error) => void = () => {};
@@ -127,7 +129,7 @@ function markdown(ids: string[], posted: Posted[]): string {
   return [
     ...[['Cipher', ...headers], rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`),
     '',
-    `Cycles per byte. ${cpus()[0]?.model.trim()}; ${posted[0].conditions}`,
+    `${cpus()[0]?.model.trim()}; ${posted[0].conditions}`,
     ...(doubtful.length > 0 ? [`In doubt: ${doubtful.join(', ')}.`] : []),
   ].join('\n');
 }
@@ -136,6 +138,11 @@ await new Command('npm run figures --')
   .argument('[cipher...]', 'the ciphers (default: all)')
   .option('--firefox', 'use firefox-esr, or the program that FIREFOX names, in place of Chromium')
   .option('--plain', 'serve without cross-origin isolation, as a static host would')
+  .addOption(
+    new Option('--view <name>', 'the table; throughput has the peers of AES')
+      .choices(['summary', 'throughput'])
+      .default('summary'),
+  )
   .option('--seconds <n>', 'the time for each cipher', wholeNumber(1, 600), 10)
   .action(async (named: string[], options: Options) => {
     const ids = (named.length > 0 ? named.map(findCipher) : ciphers).map(({ id }) => id);

@@ -45,10 +45,11 @@ export async function clockProbe(): Promise<Candidate> {
 
 /** A unit is one 128-bit XOR, among enough independent ones to keep every vector unit busy. */
 export async function vectorProbe(): Promise<Candidate> {
-  const REGISTERS = 12;
+  // With 12, Firefox keeps some of them in memory.
+  const REGISTERS = 8;
   const local = (i: number): number => 2 + (i % REGISTERS);
-  // Each register takes in the one five places on, which was written seven operations ago.
-  const NEIGHBOUR = 5;
+  // Each register takes in the next, which was written seven operations ago.
+  const NEIGHBOUR = 1;
   const fill = (i: number): number[] => [
     ...op.get(SEED),
     ...op.load128(16 * i),

@@ -1,11 +1,13 @@
 /** One key and a long message: the figure that papers usually quote. */
+import { findKernel } from '../../../wasm-core/catalogue.ts';
 import { megabytesPerSecond } from '../../../wasm-core/timing/statistics.ts';
 import { LONG_MESSAGE_BLOCKS } from '../../../wasm-core/timing/workload.ts';
 import { count } from '../../../model/words.ts';
-import { cheapest, figure, percent, tableOf, times } from '../figures.ts';
+import { cheapest, figure, listed, percent, tableOf, times } from '../figures.ts';
+import { peers, peerWorkload } from '../peers.ts';
 import type { Settings } from '../settings.ts';
 import { entrantsOf, verb, type Named, type Study } from '../study.ts';
-import { costsIn, kernelTask, type Cost, type WorkTask } from '../task.ts';
+import { costsIn, kernelTask, libraryTask, type Cost, type WorkTask } from '../task.ts';
 
 export interface Speed extends Named, Cost {
   readonly best: number;
@@ -14,28 +16,65 @@ export interface Speed extends Named, Cost {
   readonly limit?: number;
 }
 
-function contestants(settings: Settings): (Named & { task: WorkTask })[] {
+type Contestant = Named & { readonly task: WorkTask };
+
+/** A cipher's peers, and for a fair match the lab's library on the same call. */
+function callsBeside(cipher: string): Contestant[] {
+  const others = peers.filter((peer) => peer.cipher === cipher);
+  if (others.length === 0) return [];
+  const kernel = findKernel(cipher);
+  const task = libraryTask(kernel, peerWorkload(cipher));
+  return [
+    { label: 'this library, CTR', technique: kernel.technique, task },
+    ...others.map(({ name }): Contestant => ({
+      label: `${name}, CTR`,
+      task: { ...task, kind: 'peer', kernel: name },
+    })),
+  ];
+}
+
+function contestants(settings: Settings): Contestant[] {
   const { mode, decrypt } = settings;
-  return entrantsOf(settings, decrypt && mode !== 'ctr').map(({ info, label, technique }) => ({
-    label,
-    technique,
-    task: kernelTask(info, { mode, decrypt }),
-  }));
+  const kernels = entrantsOf(settings, decrypt && mode !== 'ctr').map(
+    ({ info, label, technique }) => ({
+      label,
+      technique,
+      task: kernelTask(info, { mode, decrypt }),
+    }),
+  );
+  return [...kernels, ...[...new Set(kernels.map(({ task }) => task.cipher))].flatMap(callsBeside)];
+}
+
+const ofKind = (rows: readonly Speed[], kind: WorkTask['kind']): Speed[] =>
+  rows.filter(({ reading }) => reading.kind === kind);
+
+function amongKernels(rows: readonly Speed[]): string {
+  const winner = cheapest(rows, ({ cycles }) => cycles);
+  const speed = `${winner.label}, at ${figure(winner.best)} MB/s or ${figure(winner.cycles)} cycles per byte`;
+  const tables = rows.filter(
+    ({ technique }) => technique === 'table' && winner.technique !== 'table',
+  );
+  const others = tables.length > 0 ? tables : rows.filter((row) => row !== winner);
+  if (others.length === 0) return speed;
+  const rival = cheapest(others, ({ cycles }) => cycles);
+  const which = tables.length > 0 ? 'the best table kernel' : 'the next';
+  return `${speed}: ${times(rival.cycles / winner.cycles)} as fast as ${which}, ${rival.label}`;
 }
 
 function answer(rows: readonly Speed[]): string {
-  const ours = rows.filter(({ technique }) => technique);
-  const winner = cheapest(ours, ({ cycles }) => cycles);
-  const speed = `${winner.label}, at ${figure(winner.best)} MB/s or ${figure(winner.cycles)} cycles per byte`;
-  const tables = ours.filter(
-    ({ technique }) => technique === 'table' && winner.technique !== 'table',
-  );
-  const others = tables.length > 0 ? tables : ours.filter((row) => row !== winner);
-  if (others.length === 0) return `${speed}.`;
-  const rival = cheapest(others, ({ cycles }) => cycles);
-  const which = tables.length > 0 ? 'the best table kernel' : 'the next';
-  return `${speed}: ${times(rival.cycles / winner.cycles)} as fast as ${which}, ${rival.label}.`;
+  const kernels = amongKernels(ofKind(rows, 'kernel'));
+  const [call] = ofKind(rows, 'library');
+  if (!call) return `${kernels}.`;
+  const matches = ofKind(rows, 'peer').map(({ label, cycles }) => {
+    const name = label.replace(', CTR', '');
+    return cycles < call.cycles
+      ? `${name} beats this library (${times(call.cycles / cycles)} as fast)`
+      : `this library beats ${name} (${times(cycles / call.cycles)} as fast)`;
+  });
+  return `${kernels}; in CTR, ${listed(matches)}.`;
 }
+
+const PEERS_NOTE = `The rows marked CTR are whole calls on 1 MiB, key schedule included. ${peers.map(({ name, how }) => `${name} is ${how}.`).join(' ')}`;
 
 export const throughput: Study<Speed[]> = {
   question: (settings) => `Which kernel ${verb(settings)} a long message fastest?`,
@@ -58,6 +97,7 @@ export const throughput: Study<Speed[]> = {
       notes: [
         `${count(LONG_MESSAGE_BLOCKS, 'block')} under one key in ${settings.mode.toUpperCase()}. Packing is included; the key schedule is not.`,
         `A kernel’s floor is its vector operations per byte, counted from its trace, over the ${figure(run.vectorsPerCycle)} a cycle that this processor managed at best in the same run.`,
+        ...(ofKind(rows, 'peer').length > 0 ? [PEERS_NOTE] : []),
       ],
       table: tableOf(rows, [
         ['Kernel', (row) => row.label],

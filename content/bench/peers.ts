@@ -1,0 +1,47 @@
+/** What a web developer would use in place of the lab, to be timed in the same run. */
+import { findCipher } from '../../model/ciphers.ts';
+import { MiB } from '../../model/text.ts';
+import type { Workload } from '../../wasm-core/timing/workload.ts';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface Peer {
+  readonly name: string;
+  readonly cipher: string;
+  /** Why it is as fast as it is. */
+  readonly how: string;
+  /** Gives a function that makes one call in CTR. */
+  load(key: Bytes, iv: Bytes, data: Bytes): Promise<() => Uint8Array | Promise<Uint8Array>>;
+}
+
+const webCrypto: Peer = {
+  name: 'WebCrypto',
+  cipher: 'aes-128',
+  how: 'native code, on the processor’s AES instructions where it has them',
+  async load(rawKey, counter, data) {
+    const name = 'AES-CTR';
+    const key = await crypto.subtle.importKey('raw', rawKey, name, false, ['encrypt']);
+    const algorithm = { name, counter, length: 128 };
+    return async () => new Uint8Array(await crypto.subtle.encrypt(algorithm, key, data));
+  },
+};
+
+const noble: Peer = {
+  name: '@noble/ciphers',
+  cipher: 'aes-128',
+  how: 'tables in JavaScript',
+  async load(key, iv, data) {
+    const { ctr } = await import('@noble/ciphers/aes.js');
+    const out = new Uint8Array(data.length);
+    return () => ctr(key, iv).encrypt(data, out);
+  },
+};
+
+/** A page that was not served over HTTPS, or from this machine, has no WebCrypto. */
+export const peers: readonly Peer[] = globalThis.crypto?.subtle ? [webCrypto, noble] : [noble];
+
+/** CTR is the one mode that all have without padding, and 1 MiB hides the cost of a promise. */
+export function peerWorkload(cipher: string): Workload {
+  const blocks = Math.floor(MiB / findCipher(cipher).blockBytes);
+  return { devices: 1, blocks, mode: 'ctr', decrypt: false, keySchedule: true };
+}

@@ -1,0 +1,152 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, expectUsableByAll, test } from './fixtures.ts';
+
+const TWO = 'kernels=table-8,bitslice-128';
+const saved = readFileSync(new URL('../fixtures/results-v1.json', import.meta.url), 'utf8');
+
+const chartOf = (page: Page) => page.locator('figure').first().getByRole('img');
+const done = (page: Page) => expect(page.locator('[data-run=done]')).toBeVisible();
+const show = (page: Page, form: string) => page.getByRole('radio', { name: form }).check();
+
+async function save(page: Page, name: string) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name, exact: true }).click();
+  return readFileSync(await (await download).path());
+}
+
+const fileOf = (name: string, text: string | Buffer) => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(text),
+});
+
+test('a run is drawn, tabled and saved, and its files load again', async ({ page }) => {
+  await page.goto(`#/bench?${TWO}&seconds=1`);
+  await done(page);
+  await expect(chartOf(page)).toHaveAccessibleName(/at [\d,.]+ MB\/s or [\d.]+ cycles per byte/);
+  await expect(page.getByText('Cycles are an estimate')).toBeVisible();
+
+  const svg = String(await save(page, 'SVG'));
+  expect(svg).toMatch(/^<svg[^>]+xmlns=.*<title>Which kernel.*bitslice-128/s);
+  expect(svg).not.toContain('var(--');
+  const [json, csv] = [await save(page, 'JSON'), await save(page, 'CSV')];
+  expect(JSON.parse(String(json))).toMatchObject({
+    version: 1,
+    browser: expect.stringMatching(/^Chrome \d+$/),
+    cores: await page.evaluate(() => navigator.hardwareConcurrency),
+    hidden: false,
+    readings: [{ kernel: 'table-8' }, { operationsPerByte: expect.any(Number) }],
+  });
+
+  await show(page, 'Table');
+  await expect(page.getByRole('columnheader', { name: 'Floor' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Class results' }).click();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles([fileOf('a.csv', csv), fileOf('a.json', json)]);
+  await expect(page.getByText('wins in 1 of 1 run')).toBeVisible();
+  await expect(page.getByText('it is the same run as a.csv')).toBeVisible();
+
+  // The finished run is still there, and is not measured again.
+  await page.goBack();
+  expect(await save(page, 'JSON')).toEqual(json);
+});
+
+test('a long run shows figures as it goes, and can be cancelled', async ({ page }) => {
+  await page.goto(`#/bench?${TWO}&seconds=600`);
+  await expect(chartOf(page)).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Stopped early')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'JSON' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Measure again' }).click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+});
+
+test('a run in a hidden tab is flagged', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await page.goto(`#/bench?${TWO}&seconds=1`);
+  await expect(page.getByText('Browsers slow down a tab that is out of sight')).toBeVisible();
+  expect(JSON.parse(String(await save(page, 'JSON'))).hidden).toBe(true);
+});
+
+test('kernels of any ciphers can be chosen, and AES brings its peers', async ({ page }) => {
+  await page.goto('#/bench?kernels=table-8&seconds=1');
+  await page.getByRole('button', { name: '1 kernel…' }).click();
+  await page.getByRole('group', { name: 'AES-128' }).getByLabel('table', { exact: true }).check();
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL(/kernels=table-8,aes-128:table/);
+  await expect(chartOf(page)).toContainText(/AES-128 table.*WebCrypto.*@noble\/ciphers/);
+});
+
+test('every other view draws its chart', async ({ page }) => {
+  const views = {
+    latency: 'nanoseconds',
+    length: 'a dot marks the winner',
+    phases: 'key schedule',
+    summary: 'library call',
+    cases: 'the paper’s winner',
+    published: 'Xeon E3-1280',
+    cloud: 'million readings a second',
+  };
+  for (const [view, text] of Object.entries(views)) {
+    await page.goto(`#/bench?view=${view}&${TWO}&seconds=1&sensors=1000`);
+    await expect(chartOf(page)).toContainText(text);
+  }
+  await expect(page.getByText('1,000 came back as they were sent')).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'ATtiny85 cycles' })).toBeVisible();
+});
+
+test('a click on the map measures that point', async ({ page }) => {
+  await page.goto('#/bench?view=model&parameters=i3-2367m&seconds=1');
+  await expect(page.getByRole('cell', { name: '2,038' })).toBeVisible();
+  await chartOf(page).locator('rect[cursor]').last().click();
+  await expect(page).toHaveURL(/devices=1000&blocks=1000/);
+  await expect(
+    page.getByText(/picks bitslice-16 at 17\.3 cycles per byte; measured/),
+  ).toBeVisible();
+  await expect(page.locator('[data-point=done]')).toBeVisible();
+  await expectUsableByAll(page);
+
+  await page.getByLabel('Parameters', { exact: true }).first().selectOption('here');
+  await expect(page.getByText(/of the model’s \d+ figures are within 20/)).toBeVisible();
+  await page.goto('#/bench?view=model&parameters=x5650&cipher=des');
+  await expect(page.getByText('give no parameters for DES')).toBeVisible();
+});
+
+test('the cache model follows what is typed', async ({ page }) => {
+  await page.goto('#/bench?view=cache&cipher=led-64&caches=sandy-bridge&seconds=1');
+  await expect(page.getByText('The model picks table-8, at 51.0 cycles a round')).toBeVisible();
+  await expect(chartOf(page)).toContainText('supersbox');
+  await page.getByLabel('L1 latency').fill('3');
+  await expect(page.getByText('The model picks table-8, at 35.0 cycles a round')).toBeVisible();
+  await show(page, 'Load latency');
+  await expect(chartOf(page)).toContainText('working set');
+});
+
+test('a class of 60 loads, a damaged file is named, and text stays text', async ({ page }) => {
+  const markup = '<b id="bold">=1+1</b>';
+  const files = Array.from({ length: 60 }, (_, i) => {
+    const results = { ...JSON.parse(saved), date: `day ${i}`, browser: i ? 'Firefox 153' : markup };
+    return fileOf(i ? `student-${i}.json` : '=first.json', JSON.stringify(results));
+  });
+  await page.goto('#/bench?view=class');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles([fileOf('cut.json', saved.slice(0, 99)), ...files]);
+  await expect(chartOf(page)).toHaveAccessibleName(/wins in 60 of 60 runs/);
+  await expect(page.getByRole('listitem').filter({ hasText: 'cut.json' })).toContainText(
+    'cut short',
+  );
+  await expectUsableByAll(page);
+  await show(page, 'Table');
+  await expect(page.getByRole('cell', { name: markup })).toBeVisible();
+  expect(String(await save(page, 'CSV'))).toContain(`"'=first.json"`);
+});
+
+test('a link to a kernel that is gone opens on the defaults', async ({ page }) => {
+  await page.goto('#/bench?kernels=bitslice-7');
+  await expect(page.getByText(/unknown kernel "bitslice-7"/)).toBeVisible();
+  await expect(chartOf(page)).toContainText('bitslice-128');
+});

@@ -1,0 +1,137 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { findCipher } from '../../model/ciphers.ts';
+import { MODES } from '../../model/modes.ts';
+import { findKernel, kernels } from '../catalogue.ts';
+import { loadKernel } from '../kernel.ts';
+import { kernelAlone, onePhase, throughLibrary } from './candidates.ts';
+import { inputsFor, requireRightOutput } from './inputs.ts';
+import { clockProbe, latencyProbe, vectorProbe } from './probes.ts';
+import { timeKernels } from './time-kernels.ts';
+import { vectorOperationsPerByte } from './vector-operations.ts';
+import { longMessage, shortened } from './workload.ts';
+
+const fault = vi.hoisted(() => ({ inReference: false }));
+vi.mock('../kernel.ts', async (original) => {
+  const real = await original<typeof import('../kernel.ts')>();
+  async function loadKernel(cipher: string, id: string) {
+    const kernel = await real.loadKernel(cipher, id);
+    if (!fault.inReference || id !== 'reference') return kernel;
+    return { ...kernel, encrypt: (request) => kernel.encrypt(request).map((byte) => byte ^ 1) };
+  }
+  return { ...real, loadKernel };
+});
+afterEach(() => void (fault.inReference = false));
+
+/** Every call of a module's `run`, by any instance. */
+const calls: { bytes: number; keyed: boolean }[] = [];
+const instantiate = WebAssembly.instantiate;
+vi.spyOn(WebAssembly, 'instantiate').mockImplementation((async (source, imports) => {
+  const made = await instantiate(source, imports);
+  if (!('exports' in made)) return made;
+  const exports = made.exports as Record<string, (...values: number[]) => void>;
+  function run(...call: number[]) {
+    calls.push({ bytes: call[2] * call[3], keyed: Boolean(call[5]) });
+    exports.run(...call);
+  }
+  return { exports: { ...exports, run } };
+}) as never);
+
+const present = findCipher('present-80');
+const sliced = findKernel('present-80', 'bitslice-128');
+
+describe('candidates', () => {
+  test.each(kernels.map((kernel) => [kernel.cipher, kernel.id, kernel]))(
+    '%s %s passes its check in each of the three ways',
+    async (_cipher, _id, kernel) => {
+      const workload = longMessage({ blocks: 3, mode: 'ctr' });
+      const made = [kernelAlone(kernel, workload), throughLibrary(kernel, workload)];
+      for (const candidate of await Promise.all([
+        ...made,
+        onePhase(kernel, 'pack', kernel.decrypts),
+      ])) {
+        await expect(candidate.check()).resolves.toBeUndefined();
+      }
+    },
+  );
+
+  test('none passes if the reference disagrees', async () => {
+    fault.inReference = true;
+    const made = [kernelAlone(sliced, longMessage()), throughLibrary(sliced, longMessage())];
+    for (const candidate of await Promise.all([...made, onePhase(sliced, 'rounds')])) {
+      await expect(candidate.check()).rejects.toMatchObject({ code: 'wrong-output' });
+    }
+  });
+
+  test.each([
+    longMessage(),
+    longMessage({ blocks: 40_000, keySchedule: true }),
+    longMessage({ devices: 1000, blocks: 1, keySchedule: true }),
+    longMessage({ devices: 1000, blocks: 1000, mode: 'cbc', keySchedule: true }),
+  ])('a run does the work that it is credited with: %j', async (workload) => {
+    const candidate = await kernelAlone(sliced, workload);
+    await candidate.check();
+    candidate.prepare!();
+    calls.length = 0;
+    candidate.run(2);
+    expect(calls.reduce((sum, { bytes }) => sum + bytes, 0)).toBe(2 * candidate.units);
+    expect(calls.some(({ keyed }) => !keyed)).toBe(workload.keySchedule);
+  });
+
+  test('timing leaves an open stream as it was', async () => {
+    const kernel = await loadKernel('present-80', 'bitslice-128');
+    const [key, data] = [new Uint8Array(10).fill(7), new Uint8Array(16)];
+    const stream = kernel.stream({ key });
+    const before = stream.update(data);
+    await (await kernelAlone(sliced, longMessage())).check();
+    expect(stream.update(data)).toEqual(before);
+  });
+});
+
+describe('the check of an output', () => {
+  const cases = MODES.flatMap((mode) => [false, true].map((decrypt) => ({ mode, decrypt })));
+  test.each(cases)('finds one wrong bit at either end: %j', async (change) => {
+    const workload = longMessage({ ...change, devices: 3, blocks: 300 });
+    const many = change.decrypt ? 'decryptMany' : 'encryptMany';
+    const output = (await loadKernel('present-80'))[many](inputsFor(present, workload));
+    await requireRightOutput('it', present, workload, output);
+    for (const at of [0, 1023, output.length - 1024, output.length - 1]) {
+      const check = requireRightOutput('it', present, workload, output.with(at, output[at] ^ 4));
+      await expect(check).rejects.toMatchObject({ code: 'wrong-output' });
+    }
+  });
+});
+
+test('a shortened workload fills the lanes as the whole one does', () => {
+  const devices = (whole: number, blocks: number, lanes: number) =>
+    shortened(longMessage({ devices: whole, blocks }), lanes).devices;
+  expect([1, 2, 16, 128].map((lanes) => devices(1000, 1000, lanes))).toEqual([9, 10, 16, 124]);
+  expect(devices(1000, 1, 128)).toBe(1000);
+  expect(devices(130, 1000, 128)).toBe(130);
+  expect(devices(1, 1000, 1)).toBe(1);
+});
+
+test('the probes compute what they are meant to', async () => {
+  for (const probe of [clockProbe(), vectorProbe(), latencyProbe(2048), latencyProbe(1 << 20)]) {
+    expect((await probe).check()).toBeUndefined();
+  }
+});
+
+test('the floor counts the gates of every round, and nothing for tables', async () => {
+  // 31 rounds of 16 S-boxes in 14 gates and 32 keys of 64 bits, for 1,024 bytes; packing is less than 2 a byte.
+  const rounds = (31 * 16 * 14 + 32 * 64) / 1024;
+  const counted = await vectorOperationsPerByte(sliced, false);
+  expect(counted).toBeGreaterThan(rounds);
+  expect(counted).toBeLessThan(rounds + 2);
+  expect(await vectorOperationsPerByte(findKernel('present-80', 'table-8'), false)).toBeUndefined();
+});
+
+test('timeKernels turns time into cycles by the clock probe', async () => {
+  // Every sample is one run and seems to take 32 ms.
+  let time = 0;
+  const clock = { now: () => (time += 32), pause: async () => {} };
+  const { kernels, gigahertz } = await timeKernels([sliced], { seconds: 1, clock });
+  const cycles = (await clockProbe()).units;
+  expect(gigahertz).toBeCloseTo(cycles / 32e6, 9);
+  expect(kernels[0].cyclesPerByte).toBeCloseTo(cycles / 16_384);
+  expect(kernels[0].megabytesPerSecond).toBeCloseTo(16_384 / 32e3);
+});
