@@ -1,0 +1,68 @@
+/** The course's words. A lesson links one at its first use: `[slices](term:slice)`. */
+
+export interface Term {
+  readonly term: string;
+  /** With `code` between backticks. */
+  readonly means: string;
+}
+
+/** Each line is a word and its meaning; its id is the word in lower case, with hyphens. */
+const TERMS: Record<string, string> = {
+  'algebraic normal form':
+    'A function of bits written as an XOR of ANDs of its inputs. Each function has exactly one.',
+  avalanche: 'The way that a change of one input bit spreads, round by round, to half of all bits.',
+  batch: 'As many blocks as a kernel works on at once: one for each lane.',
+  bitslicing:
+    'Storing many values so that each word holds one bit of all of them, and computing on them with logic operations alone.',
+  block:
+    'The fixed-size piece of data that a block cipher works on: 64 bits for most ciphers here.',
+  'block cipher':
+    'A function that, under a key, turns a block into another of the same size, and can be undone with that key.',
+  cache:
+    'A small, fast memory that keeps copies of what was read lately. L1 is the smallest and fastest; L2 and L3 stand behind it.',
+  ciphertext: 'What comes out of a cipher.',
+  circuit:
+    'A fixed list of gates, each fed by inputs or by earlier gates. It has no loop or branch.',
+  'constant time': 'Said of code whose branches and memory addresses do not depend on any secret.',
+  gate: 'One logic operation on bits: AND, OR, XOR, NOT, or AND-NOT (`a & ~b`).',
+  interleave:
+    'An instruction that zips two registers together, taking a piece from each in turn. x86 calls it unpack.',
+  kernel: 'In this lab, one cipher written in one technique, in C, and run as WebAssembly.',
+  'key schedule': 'The part of a cipher that derives the round keys from the key.',
+  lane: 'The share of every register that belongs to one of the values being computed side by side.',
+  latency: 'The cycles from the start of an instruction until its result can be used.',
+  layout: 'The rule that says which bit of which block each bit of each register holds.',
+  'linear layer':
+    'The part of a round that only moves bits and XORs them together, to spread each S-box’s output to others.',
+  'live value':
+    'A value that has been computed and is still needed, and so must be kept somewhere.',
+  mask: 'A constant whose 1 bits pick out the places that an operation should touch.',
+  multiplexer:
+    'A circuit that passes on one of two inputs, as a third decides: an `if` made of gates.',
+  nibble: 'Four bits: one hex digit.',
+  packing:
+    'Moving blocks from ordinary byte order into a kernel’s layout. Unpacking moves them back.',
+  permutation: 'In a round, a fixed reordering of bits. It changes no bit’s value.',
+  plaintext: 'What goes into a cipher.',
+  register: 'One of the few words that a processor holds inside itself, and computes on directly.',
+  round: 'The short sequence of layers that a cipher repeats.',
+  'round key': 'The bits, derived from the key, that one round XORs into the state.',
+  'S-box': 'A small, fixed table that replaces a few bits by others: a cipher’s non-linear part.',
+  shuffle: 'An instruction that rearranges the bytes of a register in any given order.',
+  SIMD: 'Single instruction, multiple data: instructions on wide registers, 128 bits in WebAssembly.',
+  slice: 'A word that holds the same bit of many values, one in each lane.',
+  spill: 'To store a live value in memory, and load it later, for want of a register.',
+  state: 'A block on its way through a cipher.',
+  'Super-Sbox':
+    'Two layers of S-boxes and what lies between them, seen as a few wide S-boxes that do not touch each other.',
+  SWAPMOVE:
+    'Six operations that exchange the masked bits of one word with bits of another, a fixed distance away.',
+  transpose: 'To turn a matrix’s rows into its columns. It takes blocks to slices, and back.',
+  word: 'As many bits as a processor handles in one instruction.',
+};
+
+export const glossary: ReadonlyMap<string, Term> = new Map(
+  Object.entries(TERMS)
+    .sort(([a], [b]) => a.localeCompare(b, 'en'))
+    .map(([term, means]) => [term.toLowerCase().replaceAll(' ', '-'), { term, means }]),
+);

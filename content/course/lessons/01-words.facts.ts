@@ -1,0 +1,14 @@
+import { counted, type Facts } from '../lesson.ts';
+import { countKernel, perRound } from '../runs.ts';
+
+export const facts: Facts = async () => {
+  const table = await countKernel({ cipher: 'present-80', kernel: 'table-8' });
+  const sliced = await countKernel({ cipher: 'present-80', kernel: 'bitslice-128' });
+  return counted('from traces of PRESENT-80, with packing and without the key schedule', {
+    tableOperations: table.perBlock,
+    batchOperations: sliced.perBlock * sliced.lanes,
+    slicedOperations: sliced.perBlock,
+    batchTimes: Math.round((sliced.perBlock * sliced.lanes) / table.perBlock),
+    sboxOperations: perRound(sliced, 'sbox') / 16,
+  });
+};

@@ -1,0 +1,65 @@
+/** What an exercise is. docs/course.md shows how to write one. */
+import type { Circuit } from '../../../circuits/circuit.ts';
+import type { Random } from '../../../model/random.ts';
+
+export interface Table {
+  readonly caption: string;
+  /** The first cell of each row names it. */
+  readonly rows: readonly (readonly string[])[];
+  /** The first row names the columns. */
+  readonly head?: boolean;
+  /** Cells to point out, as [row, column]. */
+  readonly marks?: readonly (readonly [number, number])[];
+}
+
+/** A piece of a task or a verdict. A string is a paragraph, with `code` between backticks. */
+export type Passage =
+  | string
+  | { readonly code: string }
+  | { readonly table: Table }
+  | { readonly circuit: Circuit; readonly names?: readonly string[] };
+
+/** Plain data, so that it passes between threads. */
+export interface Verdict {
+  readonly passed: boolean;
+  /** A sentence or two that stand alone: the counterexample, or what a right answer cost. */
+  readonly summary: string;
+  /** The line of the answer at fault. */
+  readonly line?: number;
+  /** The answer as it ran. */
+  readonly details?: readonly Passage[];
+  /** What stands beside the answer's lines, such as the values that they made. */
+  readonly notes?: readonly { readonly line: number; readonly text: string }[];
+}
+
+/** All of a variant that is plain data. */
+export interface Sheet {
+  readonly task: readonly Passage[];
+  /** `line` is one short line of text; the others are languages of the editor. */
+  readonly language: 'line' | 'netlist' | 'avr' | 'assembly';
+  readonly starter: string;
+  /** From a nudge to nearly the answer. They are shown one at a time. */
+  readonly hints: readonly string[];
+  readonly solution: string;
+}
+
+export interface Variant extends Sheet {
+  /** Mistakes that a learner might make, by name. The tests require each to fail. */
+  readonly mistakes: Readonly<Record<string, string>>;
+  /** Runs an answer, in a bounded number of steps. A `LabError` that it throws fails the answer. */
+  check(answer: string): Verdict | Promise<Verdict>;
+}
+
+/** What `<id>.exercise.ts` exports as `exercise`. */
+export interface Exercise<Given = unknown> {
+  readonly title: string;
+  /** Goes up whenever a seed would give another task, or a right answer would stop being right. */
+  readonly version: number;
+  /** Makes every random choice, and gives them as JSON data, which the tests pin. */
+  draw(random: Random): Given;
+  pose(given: Given): Variant | Promise<Variant>;
+}
+
+export function defineExercise<Given>(exercise: Exercise<Given>): Exercise<Given> {
+  return exercise;
+}

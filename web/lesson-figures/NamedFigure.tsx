@@ -1,0 +1,41 @@
+import { Suspense, use, type ReactNode } from 'react';
+import { ErrorBoundary } from '../controls/ErrorBoundary.tsx';
+import { Figure } from '../controls/Figure.tsx';
+import styles from './parts/parts.module.css';
+import { loadFigure, type LessonFigure } from './registry.ts';
+
+interface NamedFigureProps {
+  name: string;
+  /** Another caption. */
+  children?: ReactNode;
+  /** Values for the figure's fields. */
+  [field: string]: unknown;
+}
+
+const loading = new Map<string, Promise<LessonFigure>>();
+
+function figureNamed(name: string): Promise<LessonFigure> {
+  if (!loading.has(name)) loading.set(name, loadFigure(name));
+  return loading.get(name)!;
+}
+
+function Loaded({ name, children, ...given }: NamedFigureProps): ReactNode {
+  const { title, caption, wide, fields = {}, Body } = use(figureNamed(name));
+  const props = Object.entries(fields).map(([key, { initial }]) => [key, given[key] ?? initial]);
+  return (
+    <Figure title={title} caption={children ?? caption} wide={wide}>
+      <Body {...Object.fromEntries(props)} />
+    </Figure>
+  );
+}
+
+/** A figure of the registry in its frame, loaded on demand. */
+export function NamedFigure(props: NamedFigureProps): ReactNode {
+  return (
+    <ErrorBoundary>
+      <Suspense fallback={<figure aria-busy className={styles.waiting} />}>
+        <Loaded {...props} />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}

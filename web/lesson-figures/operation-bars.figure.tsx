@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { factText } from '../../content/course/lesson.ts';
+import type { KernelCount } from '../../content/course/runs.ts';
+import { ciphers, type LayerRole } from '../../model/ciphers.ts';
+import { count } from '../../model/words.ts';
+import { Basis } from '../controls/Basis.tsx';
+import { useJob } from '../platform/useJob.ts';
+import { choiceField, listField, textField } from '../state/link-fields.ts';
+import { Awaited } from './parts/Awaited.tsx';
+import { Bars, type Bar } from './parts/Bars.tsx';
+import { runs } from './parts/course-runs.ts';
+import { Stack } from './parts/layout.tsx';
+import { defineFigure } from './registry.ts';
+
+const SHARES: Record<LayerRole, string> = {
+  pack: 'pack',
+  key: 'round keys',
+  sbox: 'S-boxes',
+  linear: 'linear layer',
+  unpack: 'unpack',
+};
+
+function barOf({ kernel, lanes, layers, perBlock }: KernelCount): Bar {
+  const parts = Object.entries(SHARES).map(([role, name]) => {
+    const own = layers.filter((layer) => layer.role === role);
+    const value = own.reduce((sum, { total }) => sum + total, 0) / lanes;
+    return { role, name, value };
+  });
+  const note = `${count(lanes, 'block')} at a time`;
+  return { label: kernel, note, parts, text: factText({ value: perBlock }) };
+}
+
+function Body(input: { cipher: string; kernels: readonly string[] }): ReactNode {
+  return (
+    <Awaited job={useJob(runs.countKernels, input)}>
+      {(counts) => (
+        <Stack>
+          <Bars bars={counts.map(barOf)} />
+          <Basis kind="counted">from a trace, without the key schedule</Basis>
+        </Stack>
+      )}
+    </Awaited>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Operations for each block',
+  caption:
+    'Each kernel has just encrypted one batch; its operations are divided by the blocks in the batch. A step that does two layers at once counts towards one of them. Operations are not cycles: a processor runs several at once.',
+  fields: {
+    cipher: choiceField(ciphers.map(({ id }) => id)),
+    kernels: listField(textField(), ['table-8', 'bitslice-128']),
+  },
+  Body,
+});

@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import { count } from '../../model/words.ts';
+import { Segmented } from '../controls/Segmented.tsx';
+import { BitRows, Bits } from './parts/Bits.tsx';
+import { Reading, Stack } from './parts/layout.tsx';
+import { defineFigure } from './registry.ts';
+
+const OPERATIONS = {
+  '^': { name: 'XOR', of: (a: number, b: number) => a ^ b },
+  '&': { name: 'AND', of: (a: number, b: number) => a & b },
+  '|': { name: 'OR', of: (a: number, b: number) => a | b },
+  '+': { name: 'add', of: (a: number, b: number) => (a + b) & 0xff },
+};
+type Sign = keyof typeof OPERATIONS;
+const SIGNS = Object.keys(OPERATIONS) as Sign[];
+const byLane = (bit: number): number => bit;
+
+function Body(): ReactNode {
+  const [sign, setSign] = useState<Sign>('^');
+  const [{ a, b, before }, setWords] = useState({ a: 0x5a, b: 0x35, before: [0x5a, 0x35] });
+  const { of } = OPERATIONS[sign];
+  const flipped = (a ^ before[0]) | (b ^ before[1]);
+  const changed = of(a, b) ^ of(before[0], before[1]);
+  const others = [...(changed & ~flipped).toString(2)].filter((digit) => digit === '1').length;
+  const flip = (word: { a: number } | { b: number }): void =>
+    setWords({ a, b, before: [a, b], ...word });
+  return (
+    <Stack>
+      <Segmented
+        label="Operation"
+        hideLabel
+        options={SIGNS.map((value) => ({ value, label: OPERATIONS[value].name }))}
+        value={sign}
+        onChange={setSign}
+      />
+      <BitRows>
+        <Bits label="a" width={8} value={a} origin={byLane} onChange={(a) => flip({ a })} />
+        <Bits label="b" width={8} value={b} origin={byLane} onChange={(b) => flip({ b })} />
+        <hr />
+        <Bits label={`a ${sign} b`} width={8} value={of(a, b)} origin={byLane} marked={changed} />
+      </BitRows>
+      <Reading>
+        {flipped === 0
+          ? 'Flip any bit of a or b, and watch which bits of the result follow.'
+          : `You flipped a bit in column ${Math.log2(flipped)}. ` +
+            (others > 0
+              ? `A carry ran to the left, and changed ${count(others, 'other column')}.`
+              : 'No other column noticed.')}
+      </Reading>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'One instruction, eight columns',
+  caption:
+    'The bits of a and b are switches. Columns count from 0, on the right; a ring marks each bit of the result that your last flip changed.',
+  Body,
+});

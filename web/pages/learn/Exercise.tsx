@@ -1,0 +1,190 @@
+import { useEffect, useId, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { Verdict } from '../../../content/exercises/index.ts';
+import { messageOf } from '../../../model/errors.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { JobFailure } from '../../controls/JobFailure.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import { runJob } from '../../platform/jobs.ts';
+import { useJob } from '../../platform/useJob.ts';
+import { canStore } from '../../state/storage.ts';
+import styles from './exercise.module.css';
+import { jobs } from './jobs.ts';
+import type { Posed } from './learn.job.ts';
+import { Passages, WithCode } from './Passages.tsx';
+import { readSlot, useSlot, useWriteFailed, workSlot, writeSlot } from './saved-work.ts';
+
+export interface ExerciseProps {
+  id: string;
+  seed: string;
+  /** Where its work is stored: see `workSlot`. */
+  place: string;
+  /** The version that was set. If the lab has another, the exercise says so and does not open. */
+  version?: number;
+  /** What stands before the title. By default, "Exercise". */
+  label?: string;
+  /** Offers the model solution, after the last hint or a pass. */
+  offerSolution?: boolean;
+  onPass?: () => void;
+  /** More buttons. */
+  actions?: ReactNode;
+}
+
+/** One variant of an exercise: its task, an editor, hints and the check. */
+export function Exercise(props: ExerciseProps): ReactNode {
+  const { id, seed, version, place, label = 'Exercise', actions } = props;
+  const heading = useId();
+  const job = useJob(jobs.pose, { id, seed, version });
+  const { result: posed, resultInput: name } = job;
+  return (
+    <section
+      className={styles.exercise}
+      aria-labelledby={heading}
+      aria-busy={job.status === 'running'}
+      data-exercise={id}
+    >
+      <div className={styles.head}>
+        <h2 id={heading}>
+          <span className={styles.label}>{label}</span> {posed?.title}
+        </h2>
+        {actions}
+      </div>
+      <JobFailure job={job} />
+      {posed && name && !job.error && (
+        <Worksheet
+          key={JSON.stringify([name, place])}
+          {...props}
+          {...{ id: name.id, seed: name.seed, posed }}
+        />
+      )}
+    </section>
+  );
+}
+
+type Outcome = { answer: string; verdict?: Verdict; failure?: string };
+
+function Worksheet(props: ExerciseProps & { posed: Posed }): ReactNode {
+  const { id, seed, place, posed, offerSolution, onPass } = props;
+  const { version, starter, hints, language, title } = posed;
+  const slot = workSlot({ place, id, version, seed });
+  const work = useSlot(slot);
+  const answer = work.answer ?? starter;
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [running, setRunning] = useState(false);
+  const [storable] = useState(canStore);
+  const writeFailed = useWriteFailed();
+  const latest = useRef<AbortController>(undefined);
+  useEffect(() => () => latest.current?.abort(), []);
+
+  const stored = (): string => readSlot(slot).answer ?? starter;
+  const edit = (text: string): void => {
+    if (text !== stored()) writeSlot(slot, { answer: text, passed: false });
+  };
+  async function run(): Promise<void> {
+    latest.current?.abort();
+    const { signal } = (latest.current = new AbortController());
+    const answer = stored();
+    setRunning(true);
+    try {
+      const verdict = await runJob(jobs.check, { id, seed, version, answer }, { signal });
+      setOutcome({ answer, verdict });
+      if (answer === stored()) writeSlot(slot, { passed: verdict.passed });
+      if (verdict.passed) onPass?.();
+    } catch (error) {
+      if (signal.aborted) return;
+      setOutcome({ answer, failure: messageOf(error) });
+    }
+    setRunning(false);
+  }
+
+  const verdict = outcome?.verdict;
+  const current = outcome?.answer === answer ? verdict : undefined;
+  const diagnostics = useMemo(
+    () => (current?.line ? [{ line: current.line, message: 'The check stopped here.' }] : []),
+    [current],
+  );
+  const hintsLeft = work.hints < hints.length;
+
+  return (
+    <>
+      <Passages passages={posed.task} />
+      {language === 'line' ? (
+        <input
+          className={styles.line}
+          aria-label={`Your answer: ${title}`}
+          autoCapitalize="off"
+          spellCheck={false}
+          value={answer}
+          onChange={({ target }) => edit(target.value)}
+          onKeyDown={({ key }) => key === 'Enter' && void run()}
+        />
+      ) : (
+        <CodeEditor
+          label={`Your answer: ${title}`}
+          {...{ language, diagnostics }}
+          value={answer}
+          notes={current?.notes}
+          onChange={edit}
+          onSubmit={run}
+        />
+      )}
+      <div className={styles.buttons}>
+        <Button variant="primary" icon="play" title="Ctrl+Enter in the editor" onClick={run}>
+          Run
+        </Button>
+        <Button
+          aria-disabled={!hintsLeft}
+          onClick={() => hintsLeft && writeSlot(slot, { hints: work.hints + 1 })}
+        >
+          {hintsLeft ? `Hint ${work.hints + 1} of ${hints.length}` : 'No more hints'}
+        </Button>
+        {language !== 'line' && (
+          <Button variant="quiet" title="Undo brings your text back" onClick={() => edit(starter)}>
+            Start again
+          </Button>
+        )}
+        {work.passed && (
+          <span className={styles.solved}>
+            <Icon name="check" /> Solved
+          </span>
+        )}
+      </div>
+      {(!storable || writeFailed) && (
+        <Notice tone="warning" title="Nothing is saved.">
+          This browser’s storage is denied or full, so your work lasts until you reload or close the
+          tab.
+        </Notice>
+      )}
+      <div className={styles.hints} aria-live="polite">
+        {hints.slice(0, Math.max(0, work.hints)).map((hint, i) => (
+          <p key={i}>
+            <strong>Hint {i + 1}.</strong> <WithCode text={hint} />
+          </p>
+        ))}
+      </div>
+      <div className={styles.outcome} aria-live="polite" aria-busy={running}>
+        {outcome?.failure && (
+          <Notice tone="error" title="That did not run.">
+            {outcome.failure}
+          </Notice>
+        )}
+        {verdict && (
+          <Notice
+            tone={current ? (verdict.passed ? 'good' : 'warning') : 'info'}
+            title={current ? (verdict.passed ? 'Passed.' : 'Not yet.') : 'Before your last edit:'}
+          >
+            {verdict.summary}
+          </Notice>
+        )}
+      </div>
+      {verdict?.details && <Passages passages={verdict.details} />}
+      {offerSolution && (work.passed || !hintsLeft) && (
+        <details className={styles.solution}>
+          <summary>A solution</summary>
+          <pre className={styles.code}>{posed.solution}</pre>
+        </details>
+      )}
+    </>
+  );
+}

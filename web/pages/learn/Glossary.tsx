@@ -1,0 +1,30 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { glossary } from '../../../content/course/glossary.ts';
+import { Page } from '../../controls/Page.tsx';
+import { useQuery } from '../../state/address.ts';
+import styles from './learn.module.css';
+import { WithCode } from './Passages.tsx';
+
+export function Glossary(): ReactNode {
+  const sought = new URLSearchParams(useQuery()).get('term');
+  const entry = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // After the shell, which starts every new page from the top.
+    const frame = requestAnimationFrame(() => entry.current?.focus());
+    return () => cancelAnimationFrame(frame);
+  }, [sought]);
+  return (
+    <Page title="Glossary" width="text" actions={<a href="#/learn">The course</a>}>
+      <dl className={styles.glossary}>
+        {[...glossary].map(([id, { term, means }]) => (
+          <div key={id} {...(id === sought && { ref: entry, tabIndex: -1, 'data-sought': true })}>
+            <dt>{term}</dt>
+            <dd>
+              <WithCode text={means} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { useId, useState, type ReactNode } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import styles from './learn.module.css';
+import { WithCode } from './Passages.tsx';
+
+interface PredictProps {
+  question: string;
+  /** Guesses to choose from. Without any, the reader thinks, and asks to be shown. */
+  options?: readonly string[];
+  /** The right one of the options. */
+  answer?: string;
+  /** What is revealed: prose, figures. */
+  children: ReactNode;
+}
+
+/** Asks for a prediction before it reveals. Nothing is stored, and nothing is scored. */
+export function Predict({ question, options, answer, children }: PredictProps): ReactNode {
+  const id = useId();
+  const [guess, setGuess] = useState<string>();
+  const revealed = guess !== undefined;
+  return (
+    <div className={styles.predict} role="group" aria-labelledby={id} data-predict>
+      <p id={id}>
+        <strong>Predict.</strong> <WithCode text={question} />
+      </p>
+      <div className={styles.guesses}>
+        {(options ?? ['Show me']).map((option) => (
+          <Button
+            key={option}
+            aria-pressed={guess === option}
+            onClick={() => setGuess(guess ?? option)}
+          >
+            {revealed && option === answer && <Icon name="check" />}
+            {option}
+          </Button>
+        ))}
+      </div>
+      <div aria-live="polite" className={styles.verdict}>
+        {revealed && answer && (guess === answer ? 'Yes.' : `The answer: ${answer}.`)}
+      </div>
+      {revealed && <div className={styles.revealed}>{children}</div>}
+    </div>
+  );
+}

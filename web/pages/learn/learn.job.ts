@@ -1,0 +1,19 @@
+import { checkAnswer, loadExercise, loadVariant } from '../../../content/exercises/index.ts';
+import type { Sheet, VariantName, Verdict } from '../../../content/exercises/index.ts';
+
+export { factsOf } from '../../../content/course/facts.ts';
+
+export interface Posed extends Sheet {
+  readonly title: string;
+  readonly version: number;
+}
+
+export async function pose(name: VariantName): Promise<Posed> {
+  const { title, version } = await loadExercise(name.id);
+  const { task, language, starter, hints, solution } = await loadVariant(name);
+  return { title, version, task, language, starter, hints, solution };
+}
+
+export function check({ answer, ...name }: VariantName & { answer: string }): Promise<Verdict> {
+  return checkAnswer(name, answer);
+}

@@ -1,0 +1,61 @@
+/** What a lesson's MDX may use, without importing it. */
+import { createContext, use, type ComponentProps, type ReactNode } from 'react';
+import { factText, type Fact as FactData } from '../../../content/course/lesson.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Exercise } from './Exercise.tsx';
+import styles from './learn.module.css';
+import { progressSlot, useSlot, writeSlot } from './saved-work.ts';
+import { Term } from './Term.tsx';
+
+/** The facts of the lesson shown, once they are computed. */
+export const LessonFacts = createContext<{ facts?: Record<string, FactData>; failed?: boolean }>(
+  {},
+);
+
+export function Fact({ of }: { of: string }): ReactNode {
+  const { facts, failed } = use(LessonFacts);
+  const fact = facts?.[of];
+  if (!fact) return <span aria-busy={!failed}>{failed ? '?' : '…'}</span>;
+  return (
+    <data className={styles.fact} value={fact.value} title={fact.basis}>
+      {factText(fact)}
+    </data>
+  );
+}
+
+/** `[slices](term:slice)` is a word of the glossary; any other link is a link. */
+export function Anchor({ href = '', children }: ComponentProps<'a'>): ReactNode {
+  const term = /^term:(.*)/.exec(href)?.[1];
+  return term ? <Term id={term}>{children}</Term> : <a href={href}>{children}</a>;
+}
+
+export function LessonExercise({ id }: { id: string }): ReactNode {
+  const slot = progressSlot(id);
+  const { variant } = useSlot(slot);
+  const go = (by: number): void => writeSlot(slot, { variant: Math.max(1, variant + by) });
+  return (
+    <Exercise
+      id={id}
+      seed={`${variant}`}
+      place="course"
+      label={variant > 1 ? `Exercise, variant ${variant}` : undefined}
+      offerSolution
+      onPass={() => writeSlot(slot, { solved: true })}
+      actions={
+        <div>
+          {variant > 1 && (
+            <Button
+              variant="quiet"
+              icon="previous"
+              aria-label="The variant before"
+              onClick={() => go(-1)}
+            />
+          )}
+          <Button variant="quiet" icon="dice" onClick={() => go(1)}>
+            Another variant
+          </Button>
+        </div>
+      }
+    />
+  );
+}
