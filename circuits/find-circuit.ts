@@ -5,6 +5,7 @@ import { measure } from './analysis.ts';
 import type { Circuit } from './circuit.ts';
 import { formatNetlist, type Claims } from './netlist.ts';
 import { orderForRegisters } from './order.ts';
+import { parseMatrix } from './parse-matrix.ts';
 import { parseTable } from './parse-table.ts';
 import type { SearchOptions } from './search/anneal.ts';
 import { synthesizeLinear } from './search/synthesize-linear.ts';
@@ -45,10 +46,7 @@ function inputFor(table: number[], output: number, flag: string): number {
 }
 
 async function forMatrix(text: string, search: SearchOptions): Promise<Found> {
-  const matrix = (text.match(/[^\s,]+/g) ?? []).map((word) => {
-    if (/^(0x)?[\da-f]+$/i.test(word)) return BigInt(`0x${word.replace(/^0x/i, '')}`);
-    throw new LabError('bad-matrix', `"${word}" is not a row; expected a hex number`);
-  });
+  const matrix = parseMatrix(text).rows;
   return [await synthesizeLinear(matrix, search), { matrix }];
 }
 

@@ -34,6 +34,18 @@ const DIGITS: Record<Radix, RegExp> = { 2: /^[01]+$/, 10: /^\d+$/, 16: /^[\da-f]
 const RADIX_NAMES: Record<Radix, string> = { 2: 'binary', 10: 'decimal', 16: 'hex' };
 
 export function parseTable(text: string, options: TableOptions = {}): ParsedTable {
+  const { entries, radix } = parseEntries(text, options.radix);
+  const table = checkTable(entries, options.outputBits);
+  return {
+    table,
+    inputBits: Math.log2(table.length),
+    outputBits: options.outputBits ?? outputBitsOf(table),
+    radix,
+  };
+}
+
+/** The numbers in a pasted table, however many and however large. */
+export function parseEntries(text: string, given?: Radix): { entries: number[]; radix: Radix } {
   if (text.length > MAX_TABLE_LENGTH) {
     const [most, given] = [MAX_TABLE_LENGTH, text.length].map((n) => n.toLocaleString('en-US'));
     throw new LabError('too-large', `a table has at most ${most} characters; this has ${given}`);
@@ -59,15 +71,9 @@ export function parseTable(text: string, options: TableOptions = {}): ParsedTabl
     cells.every((cell) => /^(?!0b[01]+$)[\da-f]{4,}$/i.test(cell)) &&
     !(cells.length >= 8 && isBinary(cells));
   const words = isRun ? splitRun(cells.join('')) : cells;
-  const radix = isRun ? 16 : (options.radix ?? radixOf(words, isCode));
-  const table = checkTable(
-    words.map((word, i) => entryOf(word, radix, i)),
-    options.outputBits,
-  );
+  const radix = isRun ? 16 : (given ?? radixOf(words, isCode));
   return {
-    table,
-    inputBits: Math.log2(table.length),
-    outputBits: options.outputBits ?? outputBitsOf(table),
+    entries: words.map((word, i) => entryOf(word, radix, i)),
     radix: words.some((word) => /^0x/i.test(word)) ? 16 : radix,
   };
 }

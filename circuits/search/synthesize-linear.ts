@@ -11,7 +11,7 @@ export interface LinearOptions extends SearchOptions {
   inputs?: number;
 }
 
-const MAX_SIDE = 64;
+export const MAX_SIDE = 64;
 
 /**
  * Row i has a bit set for each input that is XORed into output i. For up to 16 inputs,

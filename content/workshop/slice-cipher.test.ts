@@ -1,0 +1,114 @@
+import binaryen from 'binaryen';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anfNetlist } from '../../circuits/anf.ts';
+import { multiplexerCircuit } from '../../circuits/multiplexer-tree.ts';
+import { parseNetlist } from '../../circuits/netlist.ts';
+import { libraryNetlist } from '../../circuits/testing/examples.ts';
+import { parseHex, toHex } from '../../model/hex.ts';
+import { seededRandom } from '../../model/random.ts';
+import { loadKernel } from '../../wasm-core/index.ts';
+import { generateAvrProgram, runAvrProgram } from './avr-program.ts';
+import { startKernel } from './generated-kernel.ts';
+import { defineCipher, encryptPlainly, requirePlainResult } from './own-cipher.ts';
+import { PRESENT_LAYERS, randomPermutation } from './permutation.ts';
+import { raceCipher, sliceCipher } from './slice-cipher.ts';
+import { generateSlicedKernel } from './sliced-kernel.ts';
+import { generateTableKernel } from './table-kernel.ts';
+
+const design = { ...PRESENT_LAYERS, circuit: libraryNetlist('present-sbox').circuit, seed: 1 };
+const generators = [generateTableKernel, generateSlicedKernel];
+const random = seededRandom('slice');
+
+function present80(key) {
+  const roundKeys = [];
+  for (let round = 1n, k = BigInt(`0x${toHex(key)}`); round <= 32n; round++) {
+    roundKeys.push(k >> 16n);
+    k = BigInt.asUintN(80, (k << 61n) | (k >> 19n));
+    k = (BigInt(design.sbox[Number(k >> 76n)]) << 76n) | BigInt.asUintN(76, k);
+    k ^= round << 15n;
+  }
+  return { ...defineCipher(design), roundKeys };
+}
+
+describe("with PRESENT's layers and round keys", () => {
+  const key = random.bytes(10);
+  const cipher = present80(key);
+  const data = random.bytes(8 * 300);
+  const reference = async () =>
+    (await loadKernel('present-80', 'reference')).encrypt({ key, data });
+
+  test('the plain definition is PRESENT', async () => {
+    const zeros = encryptPlainly(present80(new Uint8Array(10)), new Uint8Array(8));
+    expect(zeros).toEqual(parseHex('5579c1387b228445'));
+    expect(encryptPlainly(cipher, data)).toEqual(await reference());
+  });
+
+  test.each(generators)('so is the binary of %o, and so is its text', async (generate) => {
+    const kernel = generate(cipher);
+    const module = binaryen.parseText(kernel.text);
+    module.setFeatures(binaryen.Features.SIMD128);
+    for (const bytes of [kernel.bytes, module.emitBinary()])
+      expect((await startKernel({ ...kernel, bytes })).encrypt(data)).toEqual(await reference());
+  });
+
+  test('so is the ATtiny85 program, whatever the chip holds, in the same cycles for any key', async () => {
+    const blocks = data.subarray(0, 64);
+    const run = runAvrProgram(generateAvrProgram(cipher), blocks, random.bytes(608));
+    expect(run.output).toEqual((await reference()).subarray(0, 64));
+    expect(run.cycles).toEqual((await sliceCipher(design)).avr.cycles);
+    expect(run.cycles.total).toBeLessThanOrEqual(24_476);
+  });
+});
+
+test('any S-box, permutation and number of rounds passes its checks', async () => {
+  const sbox = fc.array(fc.nat(15), { minLength: 16, maxLength: 16 });
+  const passes = fc.asyncProperty(sbox, fc.nat(), fc.nat(63), async (table, seed, rounds) => {
+    const circuit = multiplexerCircuit(table, 4);
+    const own = { circuit, permutation: randomPermutation(seed), rounds: rounds + 1, seed };
+    const { avr, ciphertext } = await sliceCipher(own);
+    expect(avr.output.subarray(0, 8)).toEqual(ciphertext);
+  });
+  const identity = [...Array(16).keys()];
+  const examples = [
+    [identity, 0, 0],
+    [identity.map(() => 9), 1, 1],
+  ];
+  await fc.assert(passes, { seed: 5, numRuns: 8, examples });
+});
+
+test('the largest circuit and the most rounds fit the chip', async () => {
+  const { circuit } = parseNetlist(`inputs a b c d; outputs a b c d
+    ${'t = a & ~b; c ^= t; t = c & ~d; a ^= t; t = a & ~c; b ^= t;'.repeat(10)}`);
+  const { avr } = await sliceCipher({ ...design, circuit, rounds: 64 });
+  expect(avr.flashBytes).toBeGreaterThan(4096);
+});
+
+test('a kernel for another cipher is caught', async () => {
+  const cipher = defineCipher(design);
+  const other = await startKernel(generateSlicedKernel(defineCipher({ ...design, seed: 2 })));
+  const data = random.bytes(16);
+  expect(() => requirePlainResult('it', other.encrypt(data), encryptPlainly(cipher, data))).toThrow(
+    'it leaves the plain definition at block 0',
+  );
+});
+
+test.each([
+  [{ rounds: 0 }, /1 to 64 rounds; got 0/],
+  [{ rounds: 65 }, /1 to 64 rounds; got 65/],
+  [{ permutation: [0, 1] }, /64 entries; this has 2/],
+  [{ circuit: libraryNetlist('des-s1').circuit }, /this has 6 inputs and 4 outputs/],
+  [{ circuit: parseNetlist(anfNetlist([15, ...Array(15).fill(0)])).circuit }, /at most 60 gates/],
+])('refuses a design that is out of bounds (%#)', (change, message) => {
+  expect(() => defineCipher({ ...design, ...change })).toThrow(message);
+});
+
+test('the race has both generated kernels and their built-in namesakes', async () => {
+  const { entrants } = await raceCipher({ ...design, rounds: 2 }, { seconds: 0.05 });
+  expect(entrants.map(({ id, generated }) => [id, generated])).toEqual([
+    ['table-8', true],
+    ['bitslice-128', true],
+    ['table-8', false],
+    ['bitslice-128', false],
+  ]);
+});
