@@ -11,7 +11,7 @@ export interface Matrix {
 }
 
 const NOISE = /(?:\/\/|#).*|\\(?:begin|end)\{\w+\}/g;
-const CELL = /[^\s,;&|()[\]{}]+/g;
+const CELL = /[^\s,;&|()[\]{}"']+/g;
 const bad = (message: string): LabError => new LabError('bad-matrix', message);
 
 /**
@@ -23,9 +23,10 @@ export function parseMatrix(text: string): Matrix {
     const rule = `a matrix has at most ${count(MAX_TABLE_LENGTH, 'character')}`;
     throw new LabError('too-large', `${rule}; this has ${text.length.toLocaleString('en-US')}`);
   }
-  const lines = text
-    .replace(NOISE, '')
-    .split(/[\r\n;]|\\\\|[\]}]\s*,/)
+  const body = text.replace(NOISE, '').trim();
+  // On one line a semicolon ends a row, as in MATLAB; on several it parts a spreadsheet's cells.
+  const lines = body
+    .split(/[\r\n]/.test(body) ? /[\r\n]|\\\\/ : /;|\\\\|[\]}]\s*,/)
     .map((line): string[] => line.match(CELL) ?? [])
     .filter((cells) => cells.length > 0);
   const digits = lines.map((cells) => cells.join(''));

@@ -19,7 +19,7 @@ import { generateSlicedKernel } from './sliced-kernel.ts';
 import { generateTableKernel } from './table-kernel.ts';
 
 /** Two batches of the widest kernel, so that every lane is used and then used again. */
-export const CHECKED_BLOCKS = 256;
+const CHECKED_BLOCKS = 256;
 
 /** The first block is zero; the rest are random, as a fair race of tables needs. */
 const MESSAGE = seededRandom('own cipher').bytes(BUFFER_BYTES).fill(0, 0, BLOCK_BYTES);
@@ -46,6 +46,8 @@ async function candidateFor(kernel: GeneratedKernel, expected: Uint8Array): Prom
 export interface SlicedCipher {
   /** What the plain definition makes of the block of zeros. */
   readonly ciphertext: Uint8Array;
+  /** How many blocks each kernel was checked on. */
+  readonly checkedBlocks: number;
   readonly kernels: readonly GeneratedKernel[];
   readonly avr: AvrRun & { readonly source: string };
 }
@@ -60,7 +62,12 @@ export async function sliceCipher(design: CipherDesign): Promise<SlicedCipher> {
   const batch = AVR_LANES * BLOCK_BYTES;
   const run = runAvrProgram(source, CHECKED.subarray(0, batch));
   requirePlainResult('the ATtiny85 program', run.output, expected.subarray(0, batch));
-  return { ciphertext: expected.slice(0, BLOCK_BYTES), kernels, avr: { ...run, source } };
+  return {
+    ciphertext: expected.slice(0, BLOCK_BYTES),
+    checkedBlocks: CHECKED_BLOCKS,
+    kernels,
+    avr: { ...run, source },
+  };
 }
 
 export interface Entrant {

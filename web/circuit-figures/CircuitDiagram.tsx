@@ -5,6 +5,7 @@ import {
   planDiagram,
   type DiagramOptions,
   type Palette,
+  type Plan,
   type Shape,
 } from '../../circuits/diagram/drawing.ts';
 import { describeCircuit, exportSvg } from '../../circuits/export-svg.ts';
@@ -55,6 +56,17 @@ function render({ tag, attributes, content }: Shape, key: number): ReactNode {
   );
 }
 
+/** The layout, or why there is none. */
+function usePlan(circuit: Circuit, withSlices: boolean, withGroups: boolean): Plan | string {
+  return useMemo(() => {
+    try {
+      return planDiagram(circuit, withSlices, withGroups);
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [circuit, withSlices, withGroups]);
+}
+
 /** A circuit as gates and wires, or as a table of its gates, with a button that saves it as SVG. */
 export function CircuitDiagram(props: CircuitDiagramProps): ReactNode {
   const { circuit, onInput, fileName = 'circuit', children, ...options } = props;
@@ -62,13 +74,7 @@ export function CircuitDiagram(props: CircuitDiagramProps): ReactNode {
   const [asTable, setAsTable] = useState(false);
   const [pointedAt, setPointedAt] = useState<number>();
   const withGroups = Boolean(options.groups?.length);
-  const plan = useMemo(() => {
-    try {
-      return planDiagram(circuit, slices, withGroups);
-    } catch (error) {
-      return messageOf(error);
-    }
-  }, [circuit, slices, withGroups]);
+  const plan = usePlan(circuit, Boolean(slices), withGroups);
 
   if (typeof plan === 'string') {
     return (

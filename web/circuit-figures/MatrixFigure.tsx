@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Matrix } from '../../circuits/parse-matrix.ts';
+import styles from './circuit-figures.module.css';
+
+/** A matrix over GF(2): a row for each output, with a 1 for each input that is XORed into it. */
+export function MatrixFigure({ rows, inputs }: Matrix): ReactNode {
+  const columns = [...Array(inputs).keys()];
+  return (
+    <div role="group" aria-label="Matrix" tabIndex={0} className={styles.scroller}>
+      <table className={styles.truth} data-role="linear">
+        <thead>
+          <tr>
+            <th scope="col">x</th>
+            {columns.map((bit) => (
+              <th key={bit} scope="col">
+                {bit}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, output) => (
+            <tr key={output}>
+              <th scope="row">y{output}</th>
+              {columns.map((bit) => {
+                const value = Number((row >> BigInt(bit)) & 1n);
+                return (
+                  <td key={bit} data-bit={value}>
+                    {value}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { CopyButton } from '../../controls/CopyLink.tsx';
+import { download } from '../../controls/download.ts';
+import { CodeEditor, type CodeEditorProps } from '../../editor/CodeEditor.tsx';
+import { openInEditor } from '../avr/open-in-editor.ts';
+import styles from './sbox.module.css';
+
+interface Props {
+  file: string;
+  text: string;
+  language: CodeEditorProps['language'];
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+/** Generated code, with the ways to take it along. */
+export function Listing({ file, text, language, children }: Props): ReactNode {
+  return (
+    <div className={styles.column}>
+      <CodeEditor
+        key={file}
+        label={file}
+        language={language}
+        value={text}
+        height="19rem"
+        readOnly
+      />
+      <div className={styles.row}>
+        {language === 'avr' && (
+          <Button icon="play" onClick={() => openInEditor({ name: file, source: text })}>
+            Open in the ATtiny85 editor
+          </Button>
+        )}
+        <CopyButton variant="plain" text={() => text}>
+          Copy
+        </CopyButton>
+        <Button icon="download" onClick={() => download(file, text)}>
+          {file}
+        </Button>
+        {children}
+      </div>
+    </div>
+  );
+}
