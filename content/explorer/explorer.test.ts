@@ -174,6 +174,7 @@ test('a flip changes one bit of one block, and spreads in that block alone', asy
     );
   expect(Math.max(...spread(0))).toBe(0);
   expect(spread(1)[0]).toBe(1);
+  expect(found.spread!['state/0/unpack']).toBe(spread(1).at(-1));
   expect(spread(1).at(-1)).toBeGreaterThan(16);
 });
 

@@ -75,7 +75,7 @@ test('128 different blocks are drawn as 64 slices, and zoom shows those around a
   expect(await drawnBits(figure, 'registers')).toBe(slices.join(''));
 
   await button(page, 'Zoom').click();
-  await openExplorer(page, 'kernel=bitslice-128&at=state.5.sbox&zoom=1&block=43');
+
   await expect.poll(() => drawnBits(figure, 'blocks')).toBe(blocks.slice(0, 8 * 64));
   await clickCell(figure, 'blocks overview', 43 * 64 + 20);
   await expect(followed(page)).toContainText(/Block 4[2-4],/);
@@ -152,7 +152,7 @@ test('a layer opens into its operations, also in the key schedule', async ({ pag
   await openExplorer(page, 'at=state.1.key');
   await page.getByLabel('Operations').check();
   await expect(caption(page)).toContainText('operation 1 of 4: XOR');
-  await expect(page.locator('pre mark')).toHaveText(/v_xor\(r\[i\], round_key\[i\]\)/);
+  await expect(page.locator('pre mark')).toHaveText(/r\[i\] = v_xor\(r\[i\], /);
   const figure = page.locator('canvas[data-figure="operation"]');
   const [a, b, result] = await Promise.all(
     ['a', 'b', 'result'].map(async (name) => BigInt(`0b${await drawnBits(figure, name)}`)),

@@ -5,6 +5,7 @@ import { count } from '../../../model/words.ts';
 import { boxPath, HUES, rounded, wirePath } from '../scene/scene.ts';
 import type { Box, Scene, Shape, Text } from '../scene/scene.ts';
 import { fitGrid, xOf, type Grid } from '../state/grid.ts';
+import { mirrorOf } from '../state/sheets.ts';
 import type { Arrows, Row, Strip, Table } from './diagram.ts';
 
 const CACHE_LINE_BYTES = 64;
@@ -22,14 +23,14 @@ function text(frame: Frame, x: number, y: number, words: string, more?: Partial<
 }
 
 /** A vector's bytes stand in memory order; a word's top bit comes first. */
-const mirrorOf = (bits: number): number => (bits === 128 ? 7 : bits - 1);
+const mirror = (bits: number): number => mirrorOf(bits, bits === 128);
 
 export function hexOf({ bytes }: Strip): string {
   return toHex(bytes.length === 16 ? bytes : bytes.toReversed());
 }
 
 function middleOf({ grid }: Frame, bit: number, span: number): number {
-  const x = (at: number): number => xOf(grid, 0, at ^ mirrorOf(grid.columns));
+  const x = (at: number): number => xOf(grid, 0, at ^ mirror(grid.columns));
   return (x(bit) + x(bit + span - 1) + grid.cellWidth) / 2;
 }
 
@@ -37,7 +38,7 @@ function stripShapes(frame: Frame, strip: Strip, box: Box): Shape[] {
   const { grid, scale, isNarrow } = frame;
   const top = box.y + (isNarrow ? 16 : 0);
   const height = box.y + box.height - top - (strip.slim ? 3 : 17 * scale);
-  const bits = Array.from({ length: grid.columns }, (_, at) => at ^ mirrorOf(grid.columns));
+  const bits = Array.from({ length: grid.columns }, (_, at) => at ^ mirror(grid.columns));
   const hex = strip.slim ? [] : hexOf(strip).match(/../g)!;
   const label = isNarrow ? box.y + 8 : top + height / 2;
   const size = (isNarrow ? 10.5 : 11.5) * scale;

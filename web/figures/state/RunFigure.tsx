@@ -3,6 +3,7 @@ import { movesBetween, stepBefore, type Paths } from '../../../content/explorer/
 import type { Step } from '../../../model/trace.ts';
 import { useGlide } from '../useGlide.ts';
 import { StateFigure, type StateFigureProps } from './StateFigure.tsx';
+import { usePlacedAhead } from './usePlacedAhead.ts';
 
 export interface RunFigureProps extends Omit<
   StateFigureProps,
@@ -19,6 +20,7 @@ export interface RunFigureProps extends Omit<
 
 /** The state figure over a list of steps. */
 export function RunFigure({ steps, at, paths, against, ...figure }: RunFigureProps): ReactNode {
+  usePlacedAhead(steps);
   const position = Math.min(useGlide(at), steps.length - 1);
   const index = Math.ceil(position);
   const [step, from] = [steps[index], stepBefore(steps, index)];

@@ -1,6 +1,8 @@
-import { memo, useDeferredValue, type ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
 import { sheetOf } from './sheets.ts';
 import { viewsOf, wordingOf, type StatePicture } from './state-scene.ts';
+
+const SETTLE_MS = 200;
 
 const Tables = memo(function Tables({ picture }: { picture: StatePicture }): ReactNode {
   return viewsOf(picture).map((view) => {
@@ -32,11 +34,16 @@ const Tables = memo(function Tables({ picture }: { picture: StatePicture }): Rea
   });
 });
 
-/** The figure for screen readers. It follows a moment later, so that it never delays a frame. */
+/** The figure for screen readers. It waits for stepping to pause, as 256 rows would delay a frame. */
 export function StateTables({ picture }: { picture: StatePicture }): ReactNode {
+  const [settled, setSettled] = useState(picture);
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLE_MS, picture);
+    return () => clearTimeout(timer);
+  }, [picture]);
   return (
     <div className="visually-hidden" style={{ contain: 'strict' }}>
-      <Tables picture={useDeferredValue(picture)} />
+      <Tables picture={settled} />
     </div>
   );
 }

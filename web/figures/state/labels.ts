@@ -3,7 +3,7 @@ import type { Cipher } from '../../../model/ciphers.ts';
 import { MONO_ADVANCE, TEXT_ADVANCE, type Text } from '../scene/scene.ts';
 import { AXIS_ROOM, LABEL_SIZE, LEAST_LINE, TITLE_ROOM, type Panel } from './arrange.ts';
 import { xOf, yOf, type Grid } from './grid.ts';
-import { groupOf } from './sheets.ts';
+import { groupOf } from './hues.ts';
 
 export interface Wording {
   readonly title: string;

@@ -3,19 +3,18 @@ import type { BitName } from '../../../content/explorer/bits.ts';
 import { boxPath, HUES, rounded, wirePath } from '../scene/scene.ts';
 import type { Box, Cells, Path } from '../scene/scene.ts';
 import type { Panel } from './arrange.ts';
-import { cellBox, shows } from './grid.ts';
+import { cellBox } from './grid.ts';
+import { bitAt, IS_INVERTED } from './sheets.ts';
+import { indexIn } from './travel.ts';
 
 /** A panel, and its cells as they stand at this moment. */
 export interface Drawn extends Panel {
   readonly cells: Cells;
 }
 
-function indicesOf({ sheet, grid }: Panel, bit: BitName): number[] {
-  return sheet.entriesOf(bit).flatMap((entry) => {
-    const [row, column] = [Math.floor(entry / sheet.columns), entry % sheet.columns];
-    const index = (row - grid.firstRow) * grid.columns + column - grid.firstColumn;
-    return shows(grid, row, column) ? [index] : [];
-  });
+function indicesOf(panel: Panel, bit: BitName): number[] {
+  const indices = panel.sheet.entriesOf(bit).map((entry) => indexIn(panel, entry));
+  return indices.filter((index) => index >= 0);
 }
 
 function boxOf({ x, y, width, height }: Cells, i: number): Box {
@@ -58,7 +57,7 @@ export function wires([blocks, registers]: readonly Drawn[]): Path[] {
   const byHue = HUES.map(() => '');
   const { cells, sheet } = blocks;
   cells.x.forEach((x, i) => {
-    for (const to of indicesOf(registers, sheet.bitAt(i)!)) {
+    for (const to of indicesOf(registers, bitAt(sheet, i)!)) {
       const end = registers.cells.x[to] + registers.cells.width / 2;
       byHue[cells.hue[i]] += wirePath(x + cells.width / 2, top, end, bottom);
     }
@@ -74,7 +73,8 @@ export function notBars({ sheet, grid }: Panel): Path[] {
   let d = '';
   for (let row = grid.firstRow; row < grid.firstRow + grid.rows; row++) {
     const end = grid.firstColumn + grid.columns;
-    const isInverted = (column: number): boolean => sheet.isInverted(row * sheet.columns + column);
+    const isInverted = (column: number): boolean =>
+      column < end && (sheet.flags[row * sheet.columns + column] & IS_INVERTED) !== 0;
     for (let column = grid.firstColumn; column < end; column++) {
       if (!isInverted(column)) continue;
       const { x, y, width } = cellBox(grid, row, column);

@@ -5,10 +5,11 @@ import { placementOf } from '../../../model/layout.ts';
 import type { Cells, Scene, Shape } from '../scene/scene.ts';
 import { arrange, TITLE_ROOM, type Arrangement } from './arrange.ts';
 import { cellAt } from './grid.ts';
+import { groupOf, huesOf, type ColourBy } from './hues.ts';
 import { labelsOf, type Wording } from './labels.ts';
 import { followedMarks, notBars, wires, zoomFrame } from './marks.ts';
 import { notationOf } from './notation.ts';
-import { groupOf, sheetOf, type ColourBy, type View } from './sheets.ts';
+import { bitAt, sheetOf, type View } from './sheets.ts';
 import { cellsBetween, cellsOf, startsOf } from './travel.ts';
 
 export interface StatePicture {
@@ -113,17 +114,19 @@ export function planState(picture: StatePicture, room: Room): StatePlan {
 
   const { panels, sideBySide, bottom } = arranged(step);
   const resting = panels.map((panel) => {
-    const { sheet, grid, overview } = panel;
-    const colouring = {
+    const { sheet, overview } = panel;
+    const hues = huesOf(sheet, {
       by: picture.colourBy ?? (lanes > 1 ? 'block' : 'cell'),
       cell,
       width: step.layout.width,
       blocks: picture.blocks ?? lanes,
       moves,
       against: against && sheetOf(against, sheet.view),
-    };
-    const small = overview ? [cellsOf(`${sheet.view} overview`, sheet, overview, colouring)] : [];
-    return { ...panel, cells: cellsOf(sheet.view, sheet, grid, colouring), small };
+    });
+    const small = overview
+      ? [cellsOf(`${sheet.view} overview`, { sheet, grid: overview }, hues)]
+      : [];
+    return { ...panel, cells: cellsOf(sheet.view, panel, hues), small };
   });
   const surroundings: Shape[] = [
     ...resting.flatMap((panel) => [
@@ -164,7 +167,7 @@ export function planState(picture: StatePicture, room: Room): StatePlan {
     bitAt(x, y) {
       for (const { sheet, grid, overview } of panels) {
         const found = cellAt(grid, x, y) ?? (overview && cellAt(overview, x, y));
-        if (found) return sheet.bitAt(found[0] * sheet.columns + found[1]);
+        if (found) return bitAt(sheet, found[0] * sheet.columns + found[1]);
       }
     },
   };

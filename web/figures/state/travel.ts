@@ -1,50 +1,85 @@
 /** A view's cells, and the way that each takes from its place in the step before. */
 import type { Cells } from '../scene/scene.ts';
 import { shows, xOf, yOf, type Grid } from './grid.ts';
-import { hueOf, type Colouring, type Sheet } from './sheets.ts';
-
-/** Row by row, as they are read. */
-export function cellsOf(name: string, sheet: Sheet, grid: Grid, colouring: Colouring): Cells {
-  const count = grid.rows * grid.columns;
-  const [x, y] = [new Float32Array(count), new Float32Array(count)];
-  const [hue, value] = [new Uint8Array(count), new Uint8Array(count)];
-  for (let i = 0, row = grid.firstRow; i < count; row++) {
-    for (let column = grid.firstColumn; column < grid.firstColumn + grid.columns; column++, i++) {
-      const entry = row * sheet.columns + column;
-      x[i] = xOf(grid, row, column);
-      y[i] = yOf(grid, row, column);
-      hue[i] = hueOf(sheet, entry, colouring);
-      value[i] = sheet.value(entry);
-    }
-  }
-  return { type: 'cells', name, width: grid.cellWidth, height: grid.cellHeight, x, y, hue, value };
-}
+import { IS_SUM, IS_USED, type Sheet } from './sheets.ts';
 
 interface Placed {
   readonly sheet: Sheet;
   readonly grid: Grid;
 }
 
+/** The places of a grid's cells, row by row. Each is a row's start plus a column's offset. */
+function placesOf(grid: Grid): [x: Float32Array, y: Float32Array] {
+  const { firstRow, rows, firstColumn, columns } = grid;
+  const along = (of: typeof xOf): Float32Array => {
+    const corner = of(grid, firstRow, firstColumn);
+    const offsets = Array.from(
+      { length: columns },
+      (_, i) => of(grid, firstRow, firstColumn + i) - corner,
+    );
+    const places = new Float32Array(rows * columns);
+    for (let row = 0, i = 0; row < rows; row++) {
+      const start = of(grid, firstRow + row, firstColumn);
+      for (let column = 0; column < columns; column++) places[i++] = start + offsets[column];
+    }
+    return places;
+  };
+  return [along(xOf), along(yOf)];
+}
+
+/** Of an array by entry of the sheet, the part that the grid shows. */
+function shownOf({ sheet, grid }: Placed, all: Uint8Array): Uint8Array {
+  const part = new Uint8Array(grid.rows * grid.columns);
+  for (let row = 0; row < grid.rows; row++) {
+    const start = (grid.firstRow + row) * sheet.columns + grid.firstColumn;
+    part.set(all.subarray(start, start + grid.columns), row * grid.columns);
+  }
+  return part;
+}
+
+/** Row by row, as they are read. */
+export function cellsOf(name: string, placed: Placed, hues: Uint8Array): Cells {
+  const { cellWidth: width, cellHeight: height } = placed.grid;
+  const [x, y] = placesOf(placed.grid);
+  const [hue, value] = [shownOf(placed, hues), shownOf(placed, placed.sheet.values)];
+  return { type: 'cells', name, width, height, x, y, hue, value };
+}
+
+/** The place among a grid's cells of an entry of its sheet; -1 if it is not shown. */
+export function indexIn({ sheet, grid }: Placed, entry: number): number {
+  const row = Math.floor(entry / sheet.columns);
+  const column = entry - row * sheet.columns;
+  const index = (row - grid.firstRow) * grid.columns + column - grid.firstColumn;
+  return shows(grid, row, column) ? index : -1;
+}
+
+const isOneBit = (flags: number): boolean => (flags & (IS_USED | IS_SUM)) === IS_USED;
+/** No value is wider than 256 bits. */
+const keyOf = (block: number, bit: number): number => (block << 8) | bit;
+
 /** The same cells where they set out. One with no single place before, in sight, stays put. */
 export function startsOf(cells: Cells, now: Placed, was: Placed, moves?: ArrayLike<number>): Cells {
+  const old = was.sheet;
+  const oldEntries = new Int32Array(keyOf(256, 0)).fill(-1);
+  for (let entry = 0; entry < old.flags.length; entry++) {
+    if (isOneBit(old.flags[entry])) oldEntries[keyOf(old.block[entry], old.bit[entry])] = entry;
+  }
+  const [oldX, oldY] = placesOf(was.grid);
   const [x, y, value] = [cells.x.slice(), cells.y.slice(), cells.value.slice()];
-  const { sheet, grid } = now;
-  for (let i = 0; i < x.length; i++) {
-    const row = grid.firstRow + Math.floor(i / grid.columns);
-    const entry = row * sheet.columns + grid.firstColumn + (i % grid.columns);
-    const held = sheet.isSum(entry) ? undefined : sheet.bitAt(entry);
-    if (!held) continue;
-    const sources = was.sheet.entriesOf(moves ? { block: held.block, bit: moves[held.bit] } : held);
-    const source = sources.includes(entry) ? entry : sources[0];
-    if (source === undefined || was.sheet.isSum(source)) continue;
-    value[i] = was.sheet.value(source);
-    const [oldRow, oldColumn] = [
-      Math.floor(source / was.sheet.columns),
-      source % was.sheet.columns,
-    ];
-    if (!shows(was.grid, oldRow, oldColumn)) continue;
-    x[i] = xOf(was.grid, oldRow, oldColumn);
-    y[i] = yOf(was.grid, oldRow, oldColumn);
+  const { block, bit, flags } = now.sheet;
+  for (let entry = 0; entry < flags.length; entry++) {
+    const to = indexIn(now, entry);
+    if (to < 0 || !isOneBit(flags[entry])) continue;
+    const key = keyOf(block[entry], moves ? moves[bit[entry]] : bit[entry]);
+    // Of several copies, one that is in its place already has no way to go.
+    const stays = isOneBit(old.flags[entry]) && keyOf(old.block[entry], old.bit[entry]) === key;
+    const source = stays ? entry : oldEntries[key];
+    if (source < 0) continue;
+    value[to] = old.values[source];
+    const from = indexIn(was, source);
+    if (from < 0) continue;
+    x[to] = oldX[from];
+    y[to] = oldY[from];
   }
   return { ...cells, width: was.grid.cellWidth, height: was.grid.cellHeight, x, y, value };
 }

@@ -3,11 +3,12 @@ import { nameBit, nameInBlock, nameInRegisters, valueOf } from '../../../content
 import type { Flip } from '../../../content/explorer/exploration.ts';
 import { inputBit } from '../../../content/explorer/paths.ts';
 import { widthOf } from '../../../model/ciphers.ts';
+import { pointId } from '../../../model/trace.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { Followed } from './explore-link.ts';
 import styles from './explore.module.css';
 import type { StageProps } from './Stage.tsx';
-import { laneBit, spreadAt } from './tour.ts';
+import { laneBit } from './tour.ts';
 
 const VALUES = {
   state: 'the blocks',
@@ -50,7 +51,7 @@ export function Following(props: StageProps & { followed?: Followed }): ReactNod
           <b
             title={`Flipped: ${flip.kind === 'key' ? 'the key' : `block ${flip.block}`}, ${flipped}`}
           >
-            Bits changed by the flip: {spreadAt(tour, index)} of {step.layout.width}.
+            Bits changed by the flip: {tour.spread![pointId(step)]} of {step.layout.width}.
           </b>
         )}
       </p>

@@ -81,7 +81,7 @@ export function Stage({ figures, children, ...props }: StageProps & Slots): Reac
   );
 
   return (
-    <div ref={stage} className={styles.stage} data-role={roleOf(main.cipher, step)}>
+    <div ref={stage} className={styles.stage}>
       <div className={styles.frame}>
         <div ref={figures} className={styles.figures} data-open={isOpen || undefined}>
           <ErrorBoundary resetKey={main.kernel.id}>
@@ -108,7 +108,7 @@ export function Stage({ figures, children, ...props }: StageProps & Slots): Reac
         </div>
       </div>
       <p className={styles.caption} aria-live="polite" data-testid="caption">
-        <b>{title}.</b> {text}
+        <b data-role={roleOf(main.cipher, step)}>{title}.</b> {text}
       </p>
       <div className={styles.transport}>
         <Transport {...props} title={title} />

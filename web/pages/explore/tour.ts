@@ -1,13 +1,14 @@
 /** An exploration made ready for stepping, and the link's place in it. */
 import { alignSteps } from '../../../content/explorer/align.ts';
-import { differingBits, type BitName } from '../../../content/explorer/bits.ts';
+import type { BitName } from '../../../content/explorer/bits.ts';
 import { roleOf, type Walk } from '../../../content/explorer/captions.ts';
 import type { Exploration, Request } from '../../../content/explorer/exploration.ts';
-import { bitAtPoint, inputBit, type Paths } from '../../../content/explorer/paths.ts';
+import { bitAtPoint, inputBit } from '../../../content/explorer/paths.ts';
 import { indexOfPlace, placeOf, START } from '../../../content/explorer/places.ts';
+import { reuseLayouts } from '../../../content/explorer/reuse-layouts.ts';
 import { findCipher } from '../../../model/ciphers.ts';
 import { opcodeAt } from '../../../model/operations.ts';
-import type { Step, Trace } from '../../../model/trace.ts';
+import { pointId, type Step, type Trace } from '../../../model/trace.ts';
 import { findKernel } from '../../../wasm-core/catalogue.ts';
 import type { KernelInfo } from '../../../wasm-core/index.ts';
 import type { Stop } from '../../figures/Timeline.tsx';
@@ -22,18 +23,21 @@ export interface Side extends Walk {
   readonly flipped?: readonly Step[];
 }
 
-export interface Tour {
+export interface Tour extends Omit<Exploration, 'batches'> {
   readonly request: Request;
-  readonly paths: Paths;
   /** Two sides have steps at the same points. */
   readonly sides: readonly Side[];
 }
 
-export function tourOf(request: Request, { paths, batches }: Exploration): Tour {
+export function tourOf(request: Request, { batches, ...rest }: Exploration): Tour {
   const together = (lists: (readonly Step[])[]): (readonly Step[])[] =>
     lists.length === 2 ? alignSteps(lists[0], lists[1]) : lists;
-  const steps = together(batches.map(({ trace }) => trace.runs[0].steps));
-  const flipped = request.flip && together(batches.map((batch) => batch.flipped!));
+  const lists = reuseLayouts([
+    ...batches.map(({ trace }) => trace.runs[0].steps),
+    ...batches.map(({ flipped = [] }) => flipped),
+  ]);
+  const steps = together(lists.slice(0, batches.length));
+  const flipped = request.flip && together(lists.slice(batches.length));
   const sides = batches.map(({ trace, firstBlock }, i) => ({
     cipher: findCipher(trace.cipher),
     kernel: findKernel(trace.cipher, trace.kernel),
@@ -45,7 +49,7 @@ export function tourOf(request: Request, { paths, batches }: Exploration): Tour 
     steps: steps[i],
     flipped: flipped?.[i],
   }));
-  return { request, paths, sides };
+  return { ...rest, request, sides };
 }
 
 export interface Position {
@@ -134,20 +138,13 @@ export function laneBit(
   return isHere ? { block: lane, bit: followed.bit } : undefined;
 }
 
-/** How many bits the flip has changed at a step: in the flipped block, or for a key in the first. */
-export function spreadAt({ request, sides: [side] }: Tour, index: number): number {
-  const lane = request.flip?.kind === 'state' ? request.flip.block - side.firstBlock : 0;
-  if (!side.flipped || lane < 0 || lane >= side.blocks) return 0;
-  return differingBits(side.steps[index], side.flipped[index], lane);
-}
-
 /** The shares of the timeline: packing has few steps, but they are the ones to linger over. */
 const SHARES = { 'pack-keys': 2, 'expand-keys': 12, pack: 12, rounds: 62, unpack: 12 };
 const WIDEST_STOP = 6;
 
 /** A bar's height is the step's operations or, after a flip, the bits that differ. */
-export function stopsOf(tour: Tour): Stop[] {
-  const { steps, cipher, flipped } = tour.sides[0];
+export function stopsOf({ sides, spread }: Tour): Stop[] {
+  const [{ steps, cipher }] = sides;
   const inPhase = new Map<string, number>();
   for (const { phase } of steps) inPhase.set(phase, (inPhase.get(phase) ?? 0) + 1);
   const most = Math.max(...steps.map((step) => (step.kind === 'key' ? 0 : step.operations.length)));
@@ -160,11 +157,8 @@ export function stopsOf(tour: Tour): Stop[] {
     const isTick =
       through > 0.1 && through < 0.95 && round % every === 0 && steps[i - 1].round !== round;
     const name = phase === 'pack-keys' ? 'keys' : phase === 'expand-keys' ? undefined : phase;
-    const level = flipped
-      ? (1.5 * spreadAt(tour, i)) / layout.width
-      : most === 0
-        ? 0.5
-        : Math.sqrt(operations.length / most);
+    const cost = most === 0 ? 0.5 : Math.sqrt(operations.length / most);
+    const level = spread ? (1.5 * spread[pointId(step)]) / layout.width : cost;
     return {
       role: roleOf(cipher, step),
       weight: Math.min(SHARES[phase] / inPhase.get(phase)!, WIDEST_STOP),
