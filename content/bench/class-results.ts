@@ -42,8 +42,15 @@ const workIn = ({ readings }: Results): WorkReading[] =>
 /** A file from a later release may name a cipher that this one lacks. */
 const nameOf = (cipher: string): string => ciphers.find(({ id }) => id === cipher)?.name ?? cipher;
 
-const measurementOf = (reading: WorkReading): string =>
-  `${nameOf(reading.cipher)}: ${workloadInWords(reading)}`;
+/** Formatting numbers is slow, and a class has thousands of readings to go through at each look. */
+const measurements = new WeakMap<WorkReading, string>();
+
+function measurementOf(reading: WorkReading): string {
+  if (!measurements.has(reading)) {
+    measurements.set(reading, `${nameOf(reading.cipher)}: ${workloadInWords(reading)}`);
+  }
+  return measurements.get(reading)!;
+}
 
 export function requireComparable(results: Results): void {
   if (workIn(results).length > 0) return;
@@ -144,7 +151,7 @@ export function classReport(handIns: readonly HandIn[], measurement: string): Re
   };
 }
 
-/** The table as numbers, for a spreadsheet. */
+/** Every reading of every file, a row each, for a spreadsheet. */
 export function classRows(handIns: readonly HandIn[]): (string | number | boolean | undefined)[][] {
   const header = ['file', 'browser', 'system', 'cores', 'build', 'gigahertz', 'noisy', 'hidden'];
   const rows = handIns.flatMap(({ name, results }) => {

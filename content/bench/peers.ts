@@ -1,6 +1,6 @@
 /** What a web developer would use in place of the lab, to be timed in the same run. */
 import { findCipher } from '../../model/ciphers.ts';
-import { MiB } from '../../model/text.ts';
+import { KiB } from '../../model/text.ts';
 import type { Workload } from '../../wasm-core/timing/workload.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -40,8 +40,11 @@ const noble: Peer = {
 /** A page that was not served over HTTPS, or from this machine, has no WebCrypto. */
 export const peers: readonly Peer[] = globalThis.crypto?.subtle ? [webCrypto, noble] : [noble];
 
-/** CTR is the one mode that all have without padding, and 1 MiB hides the cost of a promise. */
+/**
+ * CTR is the one mode that all have without padding. This size is fair to WebCrypto: it hides the
+ * cost of a promise, and at 1 MiB Chromium spends most of a call on fresh pages for the result.
+ */
 export function peerWorkload(cipher: string): Workload {
-  const blocks = Math.floor(MiB / findCipher(cipher).blockBytes);
+  const blocks = Math.floor((256 * KiB) / findCipher(cipher).blockBytes);
   return { devices: 1, blocks, mode: 'ctr', decrypt: false, keySchedule: true };
 }

@@ -94,6 +94,8 @@ function damaged(cause: string): LabError {
   return new LabError('damaged-results', cause);
 }
 
+const quoted = (value: unknown): string => JSON.stringify(value)?.slice(0, 40) ?? 'missing';
+
 function parseJson(source: string): unknown {
   try {
     return JSON.parse(source);
@@ -116,11 +118,16 @@ export function readResults(source: string): Results {
   const found = /^\s*[{[]/.test(source) ? parseJson(source) : parseCsv(source);
   const { format, version } = (found ?? {}) as Record<string, unknown>;
   if (format !== FORMAT) {
-    throw damaged('it is not a result file; expected the JSON or CSV that the benchmarks save');
+    const cause =
+      format === undefined
+        ? 'it has no “format” field, or no readings'
+        : `its format is ${quoted(format)}`;
+    throw damaged(
+      `it is not a result file: ${cause}; expected the JSON or CSV that the benchmarks save`,
+    );
   }
   if (version !== VERSION) {
-    const given = String(JSON.stringify(version)).slice(0, 20);
-    throw damaged(`its version is ${given}; this release reads version ${VERSION}`);
+    throw damaged(`its version is ${quoted(version)}; this release reads version ${VERSION}`);
   }
   const parsed = file.safeParse(found);
   if (!parsed.success) {

@@ -21,9 +21,9 @@ const everyKind = madeUpRun([...tasks, ...VIEWS.memory.tasks(settings)], () => 1
 
 const read = (content: string | Buffer) =>
   readResults(decodeText(Buffer.from(content), { name: 'it', maxBytes: MAX_RESULT_BYTES }));
-const json = (change = (_file) => {}) => {
+const json = (change?: (file) => unknown) => {
   const file = JSON.parse(JSON.stringify(resultsAsJson(everyKind)));
-  change(file);
+  change?.(file);
   return JSON.stringify(file);
 };
 

@@ -47,7 +47,7 @@ describe.each(ciphers)('$name', ({ id: cipher, blockBytes }) => {
 describe('answers follow the figures', () => {
   test('throughput', () => {
     expect(reportOf('throughput', { kernels: THREE }).answer).toBe(
-      'bitslice-128, at 354 MB/s or 5.66 cycles per byte: 11 times as fast as the best table kernel, table-8.',
+      'bitslice-128, at 354 MB/s or 5.66 cycles per byte: 11 times as fast as table-8.',
     );
     const reversed = (task) => 1000 / idealCycles(task);
     expect(reportOf('throughput', { kernels: THREE }, reversed).answer).toMatch(
@@ -69,7 +69,7 @@ describe('answers follow the figures', () => {
 
   test('AES stands beside its peers, and the one that wins is said to', () => {
     expect(reportOf('throughput', { cipher: 'aes-128' }).answer).toContain(
-      'WebCrypto beats this library (23 times as fast) and this library beats @noble/ciphers (4.4 times as fast)',
+      'WebCrypto wins, at 23 times this library’s speed, and this library is 4.4 times as fast as @noble/ciphers',
     );
   });
 

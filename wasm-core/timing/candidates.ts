@@ -46,9 +46,17 @@ async function rigFor(family: string): Promise<Rig> {
   return rigs.get(module)!;
 }
 
-/** Enough look-ups to bring 2 MiB of tables back into the caches, after the other candidates. */
-const warmingBlocks = ({ technique }: KernelInfo): number => (technique === 'table' ? 1024 : 0);
 const ROUNDS = PHASES.indexOf('rounds');
+/** Enough look-ups to bring megabytes of tables back into the caches. */
+const WARMING_BLOCKS = 4096;
+let lastPrepared = '';
+
+/** Whether another kernel has had the caches since. The library's instance has tables of its own. */
+function needsWarming(info: KernelInfo, decrypt: boolean, instance: 'rig' | 'library'): boolean {
+  const before = lastPrepared;
+  lastPrepared = [info.cipher, info.id, decrypt, instance].join();
+  return info.technique === 'table' && before !== lastPrepared;
+}
 
 /** The workload as one call of the library, and the buffer that the call fills. */
 function libraryCall(kernel: Kernel, workload: Workload): { call(): void; out: Uint8Array } {
@@ -79,9 +87,11 @@ export async function kernelAlone(info: KernelInfo, whole: Workload): Promise<Ca
       return requireRightOutput(info.id, cipher, workload, out);
     },
     prepare() {
-      engine.select(cipher, workload.decrypt && workload.mode !== 'ctr');
+      const inverse = workload.decrypt && workload.mode !== 'ctr';
+      engine.select(cipher, inverse);
       run(...calls[0]); // schedules the key
-      engine.core.repeat(calls[0][0], ROUNDS, warmingBlocks(info));
+      if (needsWarming(info, inverse, 'rig'))
+        engine.core.repeat(calls[0][0], ROUNDS, WARMING_BLOCKS);
     },
     run(times) {
       for (let i = 0; i < times; i++) replay(!workload.keySchedule);
@@ -93,14 +103,16 @@ export async function kernelAlone(info: KernelInfo, whole: Workload): Promise<Ca
 export async function throughLibrary(info: KernelInfo, workload: Workload): Promise<Candidate> {
   const kernel = await loadKernel(info.cipher, info.id);
   const { call, out } = libraryCall(kernel, workload);
-  const warming = libraryCall(kernel, { ...workload, blocks: Math.max(1, warmingBlocks(info)) });
+  const warming = libraryCall(kernel, { ...workload, devices: 1, blocks: WARMING_BLOCKS });
   return {
     units: out.length,
     check() {
       call();
       return requireRightOutput(info.id, findCipher(info.cipher), workload, out);
     },
-    prepare: warming.call,
+    prepare() {
+      if (needsWarming(info, workload.decrypt, 'library')) warming.call();
+    },
     run(times) {
       for (let i = 0; i < times; i++) call();
     },
@@ -133,7 +145,7 @@ export async function onePhase(
     check: () => requireRightOutput(info.id, cipher, batch, allPhases()),
     prepare() {
       allPhases();
-      if (number === ROUNDS) engine.core.repeat(address, ROUNDS, warmingBlocks(info));
+      if (needsWarming(info, decrypt, 'rig')) engine.core.repeat(address, ROUNDS, WARMING_BLOCKS);
     },
     run(times) {
       for (let i = 0; i < times; i++) engine.core.repeat(address, number, PER_CALL);

@@ -133,10 +133,10 @@ export async function sampleAll(
     signal?.throwIfAborted();
   }
   // Taking turns spreads a busy neighbour, or a change of clock speed, over all the candidates.
-  async function round(ms: number): Promise<void> {
+  async function round(ms: number, due?: (series: Series) => boolean): Promise<void> {
     for (const series of all) {
       await breathe();
-      await series.sample(ms);
+      if (due?.(series) ?? true) await series.sample(ms);
     }
   }
 
@@ -151,8 +151,8 @@ export async function sampleAll(
     warm = rounds >= WARM_UP.leastRounds && (settled || spent() > WARM_UP.shareOfBudget);
   }
   for (const series of all) series.samples = series.samples.slice(-1);
-  while (spent() < 1 || all.some(({ samples }) => samples.length < FEWEST_SAMPLES)) {
-    await round(sampleMs);
-  }
+  const wantsMore = ({ samples }: Series): boolean =>
+    spent() < 1 || samples.length < FEWEST_SAMPLES;
+  while (all.some(wantsMore)) await round(sampleMs, wantsMore);
   return result();
 }

@@ -17,21 +17,33 @@ export interface Measured extends Conditions {
   readonly timings: readonly Timing[];
 }
 
+const PROBES_EVERY = 6;
+
 /** Measures `candidates`, and gives the figures, also those so far, in the shape that `read` makes. */
 export async function measure<Result>(
   candidates: readonly Candidate[],
   read: (measured: Measured) => Result,
   { onProgress, ...options }: Options<Result>,
 ): Promise<Result> {
-  const resultOf = ({ timerStepMs, timings: [cycle, vector, ...timings] }: Samples): Result =>
-    read({
-      gigahertz: 1 / cycle.best,
-      vectorsPerCycle: cycle.best / vector.best,
+  const probes = [await clockProbe(), await vectorProbe()];
+  // Every figure in cycles rests on the probes, so they get several turns in each round.
+  const turns = [
+    ...probes,
+    ...candidates.flatMap((each, i) => ((i + 1) % PROBES_EVERY === 0 ? [each, ...probes] : each)),
+  ];
+  const resultOf = ({ timerStepMs, timings: all }: Samples): Result => {
+    const [cycle, vector] = probes.map((probe) =>
+      Math.min(...all.filter((_, i) => turns[i] === probe).map(({ best }) => best)),
+    );
+    return read({
+      gigahertz: 1 / cycle,
+      vectorsPerCycle: cycle / vector,
       timerStepMs,
-      noisy: isNoisy(timings),
-      timings,
+      noisy: isNoisy(all),
+      timings: all.filter((_, i) => !probes.includes(turns[i])),
     });
-  const samples = await sampleAll([await clockProbe(), await vectorProbe(), ...candidates], {
+  };
+  const samples = await sampleAll(turns, {
     ...options,
     onProgress: ({ fraction, soFar }) =>
       onProgress?.({ fraction, soFar: soFar && resultOf(soFar) }),

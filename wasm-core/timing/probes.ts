@@ -21,8 +21,8 @@ function requireEqual(probe: string, result: number, expected: number): void {
 }
 
 /**
- * A unit is one cycle. Each addition or XOR needs the result of the one before, and takes exactly
- * one cycle on every current processor, so the chain runs at the speed of the clock.
+ * A unit is one cycle. Each addition or XOR needs the result of the one before, and takes
+ * one cycle on current processors, so the chain runs at the speed of the clock.
  */
 export async function clockProbe(): Promise<Candidate> {
   const x = 2;

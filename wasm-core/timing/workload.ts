@@ -11,7 +11,7 @@ export interface Workload {
   readonly keySchedule: boolean;
 }
 
-/** Whole batches for every kernel, and small enough to stay in the first-level cache. */
+/** Whole batches for every kernel, and small enough to stay in the nearest caches. */
 export const LONG_MESSAGE_BLOCKS = 2048;
 
 export function longMessage(changes: Partial<Workload> = {}): Workload {

@@ -35,7 +35,7 @@ export function barChart(bars: readonly Bar[], unit: string, keys: readonly Key[
     const inColumn = bars.some(({ markers = [] }) => markers.length > 0);
     return {
       ...options,
-      marginRight: metrics.widthOf(bars.map((bar) => bar.text)) + 16,
+      marginRight: metrics.widthOf(bars.map((bar) => bar.text)) + 22,
       x: {
         ...axisOptions(unit, metrics),
         domain: [0, most],
@@ -64,7 +64,12 @@ export function barChart(bars: readonly Bar[], unit: string, keys: readonly Key[
             }),
           ),
           Plot.text([bar.text], {
-            ...{ x: inColumn ? most : reachOf(bar), y: row + centre, dx: 12, textAnchor: 'start' },
+            ...{
+              x: inColumn ? most : reachOf(bar),
+              y: row + centre,
+              dx: inColumn ? 18 : 10,
+              textAnchor: 'start',
+            },
             ...{ fill: INK, fontWeight: bar.strong ? 700 : undefined },
           }),
         ]),

@@ -57,24 +57,30 @@ function amongKernels(rows: readonly Speed[]): string {
   const others = tables.length > 0 ? tables : rows.filter((row) => row !== winner);
   if (others.length === 0) return speed;
   const rival = cheapest(others, ({ cycles }) => cycles);
-  const which = tables.length > 0 ? 'the best table kernel' : 'the next';
-  return `${speed}: ${times(rival.cycles / winner.cycles)} as fast as ${which}, ${rival.label}`;
+  const which =
+    others.length === 1 ? '' : tables.length > 0 ? 'the best table kernel, ' : 'the next, ';
+  return `${speed}: ${times(rival.cycles / winner.cycles)} as fast as ${which}${rival.label}`;
 }
 
 function answer(rows: readonly Speed[]): string {
   const kernels = amongKernels(ofKind(rows, 'kernel'));
   const [call] = ofKind(rows, 'library');
   if (!call) return `${kernels}.`;
-  const matches = ofKind(rows, 'peer').map(({ label, cycles }) => {
-    const name = label.replace(', CTR', '');
-    return cycles < call.cycles
-      ? `${name} beats this library (${times(call.cycles / cycles)} as fast)`
-      : `this library beats ${name} (${times(cycles / call.cycles)} as fast)`;
-  });
-  return `${kernels}; in CTR, ${listed(matches)}.`;
+  const others = ofKind(rows, 'peer').map(({ label, cycles }) => ({
+    name: label.replace(', CTR', ''),
+    ratio: cycles / call.cycles,
+  }));
+  const ahead = others
+    .filter(({ ratio }) => ratio < 1)
+    .map(({ name, ratio }) => `${name} wins, at ${times(1 / ratio)} this library’s speed`);
+  const behind = others
+    .filter(({ ratio }) => ratio >= 1)
+    .map(({ name, ratio }) => `${times(ratio)} as fast as ${name}`);
+  const clauses = behind.length > 0 ? [...ahead, `this library is ${listed(behind)}`] : ahead;
+  return `${kernels}; in CTR, ${clauses.join(', and ')}.`;
 }
 
-const PEERS_NOTE = `The rows marked CTR are whole calls on 1 MiB, key schedule included. ${peers.map(({ name, how }) => `${name} is ${how}.`).join(' ')}`;
+const PEERS_NOTE = `The rows marked CTR are whole calls on 256 KiB, key schedule included. ${peers.map(({ name, how }) => `${name} is ${how}.`).join(' ')}`;
 
 export const throughput: Study<Speed[]> = {
   question: (settings) => `Which kernel ${verb(settings)} a long message fastest?`,

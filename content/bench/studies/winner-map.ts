@@ -79,7 +79,7 @@ function errorsOf(kernels: readonly Modelled[], run: Run, settings: Settings): n
 }
 
 const LEFT_OUT =
-  'The model leaves out the mode itself (counters, XORs, and gathering blocks from many messages into lanes), the copying of a key to each of its lanes, and the cost of a call; the faster the kernel, the more these weigh. It also fills every lane, where the library gives each message an equal share and may leave some idle.';
+  'The model leaves out the mode itself (counters, XORs, and gathering blocks from many messages into lanes), the copying of a key to each of its lanes, and the cost of a call; the faster the kernel, the more these weigh. It also fills every lane, where the library gives each message an equal share and may leave some idle, and it takes blocks one after another, where a processor overlaps their cache misses.';
 
 function accuracy(kernels: readonly Modelled[], errors: readonly number[][]): string {
   const all = errors.flatMap((row, k) => row.map((error, i) => ({ error, k, i })));

@@ -20,7 +20,7 @@ const colourOf = ({ technique }: Named): string => techniqueColour(technique);
 const origin = (i: number): string => `var(--origin-${i})`;
 
 function throughput(rows: DataOf<'throughput'>): Drawing {
-  const limit: Key = { label: 'its speed at its floor', colour: INK, symbol: 'tick' };
+  const limit: Key = { label: 'the most that its operations allow', colour: INK, symbol: 'tick' };
   const keys: Key[] = [
     { label: 'median', colour: SOFT_INK },
     { label: 'best', colour: SOFT_INK, opacity: PALE },
