@@ -2,7 +2,7 @@
 import { LabError } from '../model/errors.ts';
 import { parseHex, toHex } from '../model/hex.ts';
 import { count } from '../model/words.ts';
-import { FLASH_BYTES } from './assembler/instructions.ts';
+import { FLASH_BYTES } from './device/chip.ts';
 
 const DATA = 0;
 const END = 1;

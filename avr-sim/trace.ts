@@ -14,9 +14,9 @@ import type { Build, Input } from './build.ts';
 import { type Checkpoints, type Claim, stateAfter, type Whereabouts } from './checkpoints.ts';
 import { X, Y, Z } from './device/chip.ts';
 import { wordAt } from './device/decode.ts';
-import type { Device } from './device/device.ts';
-import { headers } from './firmware/headers.ts';
-import { labelsOf, lineAt, type Program } from './program.ts';
+import type { Device, Stop } from './device/device.ts';
+import { labelsOf, type Program } from './program.ts';
+import { SourceMap } from './source-map.ts';
 
 /** A step has no operations here: the debugger shows instructions instead. */
 export interface BuildStep extends Step {
@@ -30,7 +30,7 @@ export interface BuildTrace extends Trace {
   readonly runs: readonly [Omit<Run, 'steps'> & { readonly steps: readonly BuildStep[] }];
 }
 
-const NO_OPERATIONS = { length: 0, records: new Int32Array(), values: new Uint8Array() };
+export const NO_OPERATIONS = { length: 0, records: new Int32Array(), values: new Uint8Array() };
 /** Far above any real build: it stops a checkpoint inside an endless loop from filling memory. */
 const MAX_CLAIMS = 20_000;
 
@@ -85,26 +85,17 @@ function phaseOf({ kind, layers }: Claim): Phase {
   return layer === 'pack' || layer === 'unpack' ? layer : 'rounds';
 }
 
-function textOf(build: Build, file: string): string {
-  return Object.hasOwn(headers, file) ? headers[file] : build.source;
-}
-
-/** The macro, directive or instruction on a line, after its label if it has one. */
-function firstWord(text: string, line: number): string {
-  return /^\s*(?:[\w.]+:\s*)?(\S*)/.exec(text.split('\n')[line - 1] ?? '')![1];
-}
-
 /** Puts claims together into steps: a step is whole once every register in use has been read. */
 class StepRecorder {
   readonly steps: BuildStep[] = [];
   readonly frames: Frame[] = [];
   private readonly frameAt = new Map<number, number>();
   private readonly parts = new Map<string, Pick<BuildStep, 'registers' | 'addresses'>>();
-  private readonly build: Build;
+  private readonly map: SourceMap;
   private readonly device: Device;
 
-  constructor(build: Build, device: Device) {
-    this.build = build;
+  constructor(map: SourceMap, device: Device) {
+    this.map = map;
     this.device = device;
   }
 
@@ -142,16 +133,9 @@ class StepRecorder {
   /** The next instruction's line, under the macro calls that it came from. */
   private frameOf(address: number): number {
     if (!this.frameAt.has(address)) {
-      const origin = lineAt(this.build.program, address);
       let parent = -1;
-      for (const { file, line } of origin ? [...origin.expandedFrom, origin] : []) {
-        parent =
-          this.frames.push({
-            file,
-            line,
-            callee: firstWord(textOf(this.build, file), line),
-            parent,
-          }) - 1;
+      for (const place of this.map.framesAt(address)) {
+        parent = this.frames.push({ ...place, callee: this.map.firstWordOf(place), parent }) - 1;
       }
       this.frameAt.set(address, parent);
     }
@@ -161,17 +145,25 @@ class StepRecorder {
 
 /**
  * One run, with a step for the input, for each checkpoint and for the output. Steps come in the
- * order of the run, so round keys that are made on the way stand between the rounds.
+ * order of the run, so round keys that are made on the way stand between the rounds. With `mostSteps` it ends after so many
+ * instructions, so that a run which would fail later is traced up to there.
  */
-export function traceBuild(build: Build, checkpoints: Checkpoints, input: Input): BuildTrace {
+export function traceBuild(
+  build: Build,
+  checkpoints: Checkpoints,
+  input: Input,
+  mostSteps = Infinity,
+): BuildTrace {
   const { program, cipher } = build;
   const device = build.start(input);
-  const recorder = new StepRecorder(build, device);
+  const map = new SourceMap(build);
+  const recorder = new StepRecorder(map, device);
   const where = whereaboutsOf(program, device);
   const names = checkpointsByAddress(program, checkpoints);
   const breakpoints = [...names.keys()];
   const visits = new Map<string, number>();
   let claims = 0;
+  let stop: Stop;
 
   recorder.record(claimOfData(build, 'pack'));
   do {
@@ -184,8 +176,9 @@ export function traceBuild(build: Build, checkpoints: Checkpoints, input: Input)
       visits.set(name, visit + 1);
       recorder.record(checkpoints[name](visit, where));
     }
-  } while (device.run({ breakpoints, maxCycles: input.maxCycles }) === 'breakpoint');
-  recorder.record(claimOfData(build, 'unpack'));
+    stop = device.run({ breakpoints, maxCycles: input.maxCycles, steps: mostSteps - device.steps });
+  } while (stop === 'breakpoint');
+  if (stop === 'break') recorder.record(claimOfData(build, 'unpack'));
 
   const { steps, frames } = recorder;
   const blocks = input.data.length / cipher.blockBytes;
@@ -196,6 +189,6 @@ export function traceBuild(build: Build, checkpoints: Checkpoints, input: Input)
     output: device.memory.slice(build.dataAddress, build.dataAddress + input.data.length),
     runs: [{ firstBlock: 0, blocks, steps, operations: NO_OPERATIONS }],
     frames,
-    sources: Object.fromEntries(frames.map(({ file }) => [file, textOf(build, file)])),
+    sources: Object.fromEntries(frames.map(({ file }) => [file, map.textOf(file)])),
   };
 }

@@ -1,12 +1,11 @@
 /** The ATtiny85's memories. Data addresses are as `ld` and `st` see them. */
+import { FLASH_BYTES, SRAM_BYTES, SRAM_START } from '../assembler/instructions.ts';
 
-export const FLASH_BYTES = 8192;
+export { FLASH_BYTES, SRAM_BYTES, SRAM_START };
 export const FLASH_WORDS = FLASH_BYTES / 2;
 
 /** The data space is 32 registers, 64 I/O registers, then SRAM. */
 export const REGISTERS = 32;
-export const SRAM_START = 0x60;
-export const SRAM_BYTES = 512;
 export const DATA_BYTES = SRAM_START + SRAM_BYTES;
 export const RAMEND = DATA_BYTES - 1;
 
