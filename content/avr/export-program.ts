@@ -1,0 +1,62 @@
+/** The files that leave the lab: a source for avr-gcc, and Intel HEX for a programmer. */
+import { AssemblyError } from '../../avr-sim/assembler/assemble.ts';
+import type { Build } from '../../avr-sim/build.ts';
+import { toIntelHex } from '../../avr-sim/intel-hex.ts';
+import { assembleProgram, type Program } from '../../avr-sim/program.ts';
+import { runSelfTest, wrapInSelfTest } from '../../avr-sim/self-test.ts';
+import { inlineHeaders } from '../../avr-sim/standalone.ts';
+import { LabError } from '../../model/errors.ts';
+import { loadKernel } from '../../wasm-core/index.ts';
+import { exampleInput, type KeyAndData } from './input.ts';
+import { isHex } from './program-file.ts';
+import { loadSubject, type Subject } from './subject.ts';
+
+export const FORMATS = ['S', 'hex'] as const;
+
+export interface ExportRequest extends Subject, Partial<KeyAndData> {
+  readonly format: (typeof FORMATS)[number];
+  /** Wraps a build in a self-test on `key` and `data`. Lanes that `data` leaves get example blocks. */
+  readonly selfTest?: boolean;
+}
+
+export interface Exported {
+  readonly name: string;
+  readonly text: string;
+  /** What a self-test's pins say in the simulator. */
+  readonly outcome?: ReturnType<typeof runSelfTest>;
+}
+
+async function selfTestOf(build: Build, given: Partial<KeyAndData>): Promise<[string, Program]> {
+  const example = exampleInput(build.cipher, build.blocks);
+  const { key = example.key } = given;
+  const { data } = example;
+  if (given.data) data.set(given.data.subarray(0, data.length));
+  const expected = (await loadKernel(build.cipher.id, 'reference')).encrypt({ key, data });
+  const source = wrapInSelfTest(inlineHeaders(build.source), { key, data, expected });
+  try {
+    return [source, assembleProgram(source)];
+  } catch (error) {
+    if (!(error instanceof AssemblyError)) throw error;
+    const cause = error.diagnostics[0].message;
+    throw new LabError('avr-build', `the self-test cannot be added to this build: ${cause}`);
+  }
+}
+
+export async function exportProgram(request: ExportRequest): Promise<Exported> {
+  const { name, cipher, format, selfTest } = request;
+  const stem = name.replace(/\.\w+$/, '');
+  const base = cipher && !stem.startsWith(cipher) ? `${cipher}-${stem}` : stem;
+  if (!selfTest) {
+    if (format === 'hex')
+      return { name: `${base}.hex`, text: toIntelHex(loadSubject(request).program.flash) };
+    // A source is not assembled first, so that unfinished work can be saved.
+    const { source } = isHex(request) ? loadSubject(request) : request;
+    return { name: `${base}.S`, text: inlineHeaders(source) };
+  }
+  const { build } = loadSubject(request);
+  if (!build)
+    throw new LabError('avr-build', 'a self-test needs a cipher to hold the program against');
+  const [source, program] = await selfTestOf(build, request);
+  const text = format === 'S' ? source : toIntelHex(program.flash);
+  return { name: `${base}-self-test.${format}`, text, outcome: runSelfTest(program) };
+}

@@ -1,0 +1,146 @@
+/** All that the debugger shows of one program, from one recorded run. Plain data. */
+import { AssemblyError, type Diagnostic } from '../../avr-sim/assembler/assemble.ts';
+import { type Build, buildFromSource } from '../../avr-sim/build.ts';
+import type { Checkpoints } from '../../avr-sim/checkpoints.ts';
+import { Device } from '../../avr-sim/device/device.ts';
+import { type Profile, profileOf } from '../../avr-sim/profile.ts';
+import { imageWithPhases } from '../../avr-sim/program.ts';
+import { record, type Recording } from '../../avr-sim/recording.ts';
+import { type Sourced, SourceMap } from '../../avr-sim/source-map.ts';
+import { type BuildStep, traceBuild } from '../../avr-sim/trace.ts';
+import { LabError } from '../../model/errors.ts';
+import { inputOfRun, type KeyAndData } from './input.ts';
+import { firstWrongStep, judge } from './judge.ts';
+import type { Judgement } from './judgement.ts';
+import { loadOriginal, type Original, type OriginalName } from './originals.ts';
+import { loadSubject, type Subject } from './subject.ts';
+
+export interface Request extends Subject, Partial<KeyAndData> {
+  readonly maxCycles: number;
+  /** What this is, or is an edit of. Its checkpoints give the pictures. */
+  readonly original?: OriginalName;
+}
+
+export interface Footprint {
+  readonly cyclesPerBlock: number;
+  readonly flashBytes: number;
+  readonly sramBytes: number;
+}
+
+export interface Encrypting {
+  readonly cipher: string;
+  readonly blocks: number;
+  readonly input: KeyAndData;
+  /** What stands at `data` when the run has ended. */
+  readonly output: Uint8Array;
+  /** The state at each checkpoint, as far as the run got. */
+  readonly steps: readonly BuildStep[];
+  /** Why there are no steps but the first and the last. */
+  readonly stepsProblem?: string;
+  /** Left out unless the run reached its `break`. */
+  readonly judgement?: Judgement;
+  /** For a build that is wrong on this input: the first of `steps` that is. */
+  readonly wrongStep?: number;
+  /** For an edit: the figures of its original. */
+  readonly original?: Footprint;
+}
+
+export interface Run extends Sourced {
+  readonly recording: Recording;
+  readonly profile: Profile;
+  readonly encrypting?: Encrypting;
+}
+
+/** A problem that has a line is on a line of the program's own file. */
+export interface Problem {
+  readonly line?: number;
+  readonly message: string;
+}
+
+export type Inspection =
+  | { readonly run: Run; readonly problems?: undefined }
+  | { readonly run?: undefined; readonly problems: readonly Problem[] };
+
+/** A mistake inside a header is the user's only through the call that led there. */
+function problemIn(name: string, { file, line, message }: Diagnostic): Problem {
+  if (file === name) return { line, message };
+  const call = / \(expanded from line (\d+).*\)$/.exec(message);
+  const where = `in ${file.split('/').at(-1)}, line ${line}`;
+  return {
+    line: call ? Number(call[1]) : undefined,
+    message: `${message.slice(0, call?.index)} (${where})`,
+  };
+}
+
+function stepsOf(
+  build: Build,
+  checkpoints: Checkpoints,
+  input: KeyAndData,
+  lastStep: number,
+): Pick<Encrypting, 'steps' | 'stepsProblem'> {
+  const trace = (claims: Checkpoints): BuildStep[] => {
+    const { runs } = traceBuild(build, claims, { ...input, maxCycles: Infinity }, lastStep);
+    return runs[0].steps.filter(({ kind }) => kind === 'state');
+  };
+  try {
+    return { steps: trace(checkpoints) };
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    return { steps: trace({}), stepsProblem: error.message };
+  }
+}
+
+function footprintOf({ source, cipher }: Original): Footprint {
+  const build = buildFromSource(source, cipher);
+  const { cycles, sramBytes } = build.encrypt(inputOfRun(build.cipher, build.blocks, {}));
+  return { cyclesPerBlock: cycles.total / build.blocks, flashBytes: build.flash.length, sramBytes };
+}
+
+async function runBuild(build: Build, request: Request): Promise<[Recording, Encrypting]> {
+  const { cipher, blocks, dataAddress } = build;
+  const original = request.original && (await loadOriginal(request.original));
+  const input = inputOfRun(cipher, blocks, request);
+  const device = build.start(input);
+  const recording = record(device, build.flash, request.maxCycles);
+  const traced = stepsOf(build, original?.checkpoints ?? {}, input, recording.lastStep);
+  const ended = recording.ending.kind === 'break';
+  const judgement = ended ? await judge(build, input, request.maxCycles) : undefined;
+  let wrongStep = -1;
+  if (judgement?.failure?.input === input) {
+    // Spare lanes hold zeros, and are held against the reference like the others.
+    const data = new Uint8Array(blocks * cipher.blockBytes);
+    data.set(input.data);
+    wrongStep = await firstWrongStep(cipher.id, { key: input.key, data }, traced.steps);
+  }
+  const encrypting = {
+    ...{ cipher: cipher.id, blocks, input, judgement, ...traced },
+    output: device.memory.slice(dataAddress, dataAddress + input.data.length),
+    wrongStep: wrongStep < 0 ? undefined : wrongStep,
+    original: original && original.source !== build.source ? footprintOf(original) : undefined,
+  };
+  return [recording, encrypting];
+}
+
+/** Throws a `LabError` if the program cannot be run at all. A run that fails is still a run. */
+export async function runSubject(request: Request): Promise<Run> {
+  const { build, ...sourced } = loadSubject(request);
+  const { program } = sourced;
+  const [recording, encrypting] = build
+    ? await runBuild(build, request)
+    : [record(new Device(imageWithPhases(program)), program.flash, request.maxCycles)];
+  const profile = profileOf(program, new SourceMap(sourced), recording.profile);
+  return { ...sourced, recording, profile, encrypting };
+}
+
+/** The same for an editor, where a wrong source is an ordinary result. */
+export async function inspect(request: Request): Promise<Inspection> {
+  try {
+    return { run: await runSubject(request) };
+  } catch (error) {
+    if (error instanceof AssemblyError) {
+      return { problems: error.diagnostics.map((each) => problemIn(request.name, each)) };
+    }
+    if (!(error instanceof LabError) || error.code === 'load-failed') throw error;
+    return { problems: [{ message: error.message }] };
+  }
+}

@@ -1,0 +1,18 @@
+/** A program as a user gives it. */
+import { MiB } from '../../model/text.ts';
+
+export const MOST_FILE_BYTES = MiB;
+
+export interface ProgramFile {
+  readonly name: string;
+  /** Assembly, or Intel HEX if the name says so. */
+  readonly source: string;
+}
+
+export const isHex = ({ name }: Pick<ProgramFile, 'name'>): boolean => /\.i?hex$/i.test(name);
+
+/** A HEX file under any name gets one that says so. No statement of assembly starts with a colon. */
+export function programFile(name: string, source: string): ProgramFile {
+  const isMisnamed = !isHex({ name }) && /^:[\da-f]{10}/i.test(source.trimStart());
+  return { name: isMisnamed ? `${name}.hex` : name, source };
+}

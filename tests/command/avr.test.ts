@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { builds } from '../../avr-sim/index.ts';
+import { vectorsOf } from '../vectors/index.ts';
+import { useLab } from './lab.ts';
+
+const { lab, path } = useLab();
+const TABLE = '--cipher present-80 --build table';
+
+test('lists every build', async () => {
+  const listed = JSON.parse((await lab('avr --json')).stdout).builds;
+  expect(listed).toMatchObject(builds);
+  expect((await lab('avr list --cipher present-80')).stdout).toMatch(
+    /present-80 +table +1 +[\d,]+/,
+  );
+});
+
+test('runs a build on a known answer', async () => {
+  const { key, plaintext, ciphertext } = vectorsOf('present-80').at(-1)!;
+  const { status, stdout } = await lab(
+    `avr run ${TABLE} --key ${key} --data ${plaintext} --profile`,
+  );
+  expect(status).toBe(0);
+  expect(stdout).toContain(`${plaintext} -> ${ciphertext}`);
+  expect(stdout).toMatch(/update_key +[\d,]+[^]*It matches PRESENT-80/);
+});
+
+test('exports a source that it runs again, and fails a wrong edit of it', async () => {
+  await lab(`avr export ${TABLE} -o mine.S`);
+  const right = await lab('avr run mine.S --cipher present-80 --json');
+  expect(JSON.parse(right.stdout)).toMatchObject({ ok: true, ending: 'break' });
+
+  writeFileSync(
+    path('wrong.S'),
+    readFileSync(path('mine.S'), 'utf8').replace('0xc, 0x5', '0x5, 0xc'),
+  );
+  const wrong = await lab('avr run wrong.S --cipher present-80');
+  expect([wrong.status, wrong.stdout]).toEqual([1, expect.stringContaining('FAILED')]);
+  expect((await lab('avr export wrong.S --cipher present-80 --self-test -o w.hex')).status).toBe(1);
+});
+
+test('runs its self-test as a HEX file from Windows, to the jump at its end', async () => {
+  const { stdout: hex } = await lab(`avr export ${TABLE} --self-test --format hex`);
+  const text = `\ufeff:020000040000FA\n${hex}`.toLowerCase().replaceAll('\n', '\r\n');
+  writeFileSync(path('test.hex'), Buffer.from(text, 'utf16le'));
+  const { ending, memory } = JSON.parse((await lab('avr run test.hex --json')).stdout);
+  const portB = Buffer.from(memory, 'hex')[0x38];
+  expect([ending, portB]).toEqual(['loop', 1]);
+});
+
+test.each([
+  ['avr run -', '.def temp = r16', '#define'],
+  ['avr run - --max-cycles 1000', '1: nop\nrjmp 1b', 'still running after 1,000 cycles'],
+  ['avr run -', ':0200000098950F\n:00000001FF', 'line 1: the checksum'],
+  ['avr run - --key 00', 'break', 'need --cipher'],
+  ['avr run --cipher present-80 --build nope', '', 'expected one of bld-bst'],
+  [`avr run ${TABLE} --data ${'00'.repeat(16)}`, '', 'at most 1 block'],
+  ['avr run', '', 'expected a file'],
+  ['avr rnu', '', 'expected list, run or export'],
+])('refuses `%s` on %j', async (line, input, cause) => {
+  const { status, stderr } = await lab(line, input);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+test('does not export over the program itself', async () => {
+  writeFileSync(path('own.S'), 'break\n');
+  expect((await lab('avr export own.S --format hex -o ./own.S')).status).toBe(2);
+  expect(readFileSync(path('own.S'), 'utf8')).toBe('break\n');
+});
