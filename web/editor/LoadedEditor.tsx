@@ -108,9 +108,12 @@ export function LoadedEditor(props: CodeEditorProps): ReactNode {
   useShown(view, breakpoints.set, stops, replaced);
 
   const followed = props.marks?.[0]?.line ?? 0;
+  const revealed = useRef(props.reveal);
   useLayoutEffect(() => {
     const editor = view.current!;
-    if (editor.hasFocus && !editor.state.readOnly) return;
+    const isAsked = revealed.current !== props.reveal;
+    revealed.current = props.reveal;
+    if (!isAsked && editor.hasFocus && !editor.state.readOnly) return;
     // CodeMirror's own scrollIntoView would move the whole page too.
     editor.requestMeasure({
       read({ state, scrollDOM: { scrollTop, clientHeight } }) {
@@ -121,7 +124,7 @@ export function LoadedEditor(props: CodeEditorProps): ReactNode {
       },
       write: (top) => editor.scrollDOM.scrollTo({ top }),
     });
-  }, [followed]);
+  }, [followed, props.reveal]);
 
   return <div ref={host} className={styles.host} />;
 }

@@ -1,16 +1,8 @@
 /** Colours only: whether a text is right is for its assembler or parser to say. */
 import { StreamLanguage } from '@codemirror/language';
-import { simpleMode } from '@codemirror/legacy-modes/mode/simple-mode';
+import { type Rule, simpleMode } from '@codemirror/legacy-modes/mode/simple-mode';
 import type { Extension } from '@codemirror/state';
 import type { EditorLanguage } from './props.ts';
-
-interface Rule {
-  regex: RegExp;
-  token?: string;
-  next?: string;
-  /** Only at the start of a line. */
-  sol?: boolean;
-}
 
 const NUMBER: Rule = { regex: /\d\w*/, token: 'number' };
 const STRING: Rule = { regex: /"(?:[^"\\]|\\.)*"?/, token: 'string' };
@@ -44,11 +36,8 @@ function language(lineComment: string, comments: RegExp, rules: readonly Rule[])
 function assembly(comments: RegExp, registers: RegExp): Extension {
   return language(';', comments, [
     { regex: /\s*[\w.\\()@]+:(?=\s*(?:$|[;/#]))/, sol: true, token: 'labelName' },
-    // simpleMode takes a token for each group of a rule, which its types do not know.
-    ...[
-      { regex: /(\s*[\w.\\()@]+:|)(\s*\.\w+)/, sol: true, token: ['labelName', 'meta'] },
-      { regex: /(\s*[\w.\\()@]+:|)(\s*[a-z_][\w.]*)/i, sol: true, token: ['labelName', 'keyword'] },
-    ].map((rule) => rule as unknown as Rule),
+    { regex: /(\s*[\w.\\()@]+:|)(\s*\.\w+)/, sol: true, token: ['labelName', 'meta'] },
+    { regex: /(\s*[\w.\\()@]+:|)(\s*[a-z_][\w.]*)/i, sol: true, token: ['labelName', 'keyword'] },
     { regex: registers, token: 'atom' },
     { regex: /\\\w+/, token: 'meta' },
   ]);

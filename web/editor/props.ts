@@ -37,6 +37,8 @@ export interface CodeEditorProps {
   diagnostics?: readonly LineDiagnostic[];
   /** The first is scrolled into view when it moves, but never while the user types. */
   marks?: readonly LineMark[];
+  /** Change this number to scroll to the first mark in any case, as after a debugger's command. */
+  reveal?: number;
   notes?: readonly LineNote[];
   breakpoints?: readonly number[];
   /** Adds the gutter, and F9. Also called when an edit moves a breakpoint to another line. */

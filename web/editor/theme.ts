@@ -27,6 +27,7 @@ const surfaces = EditorView.theme({
     background: tint('--bad', 35),
   },
   '.cm-breakpoint': { background: 'var(--bad)' },
+  '.cm-lineNumbers .cm-gutterElement': { padding: '0 1ch 0 0.5ch' },
   '.cm-note': { padding: '0 0.5ch', color: 'var(--ink)', textAlign: 'right' },
   '.cm-problem': {
     '--problem': 'var(--bad)',

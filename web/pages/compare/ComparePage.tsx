@@ -7,46 +7,57 @@ import { Figure } from '../../controls/Figure.tsx';
 import { JobFailure } from '../../controls/JobFailure.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Progress } from '../../controls/Progress.tsx';
-import { jobsIn } from '../../platform/jobs.ts';
 import { useJob } from '../../platform/useJob.ts';
 import { useUrlState } from '../../state/useUrlState.ts';
-import { FIELDS, messageIn } from './compare-link.ts';
-import type * as compareJobs from './compare.job.ts';
+import { AllCiphers } from './AllCiphers.tsx';
+import { messageIn } from './compare-link.ts';
 import styles from './compare.module.css';
 import { CostTable } from './CostTable.tsx';
+import { jobs } from './jobs.ts';
 import { KernelFigure } from './KernelFigure.tsx';
+import { LayoutFigure } from './LayoutFigure.tsx';
 import { MessageFields } from './MessageFields.tsx';
 import { PhaseFigure } from './PhaseFigure.tsx';
+import { TradeOffs } from './TradeOffs.tsx';
 import { Verdict } from './Verdict.tsx';
-
-const jobs = jobsIn<typeof compareJobs>('compare');
+import { buildLink, PAGE_FIELDS, pairIn, type PageState, type SetPageState } from './view-link.ts';
 
 interface ResultsProps {
   comparison: Comparison;
   message: Message;
   /** A field holds text that does not parse, so the results are of an earlier input. */
   outdated: boolean;
-  block: number;
-  onBlock: (block: number) => void;
+  /** No other worker is busy, which would disturb the measuring. */
+  isQuiet: boolean;
+  state: PageState;
+  setState: SetPageState;
 }
 
-function Results({ comparison, message, outdated, block, onBlock }: ResultsProps): ReactNode {
+function Results(props: ResultsProps): ReactNode {
+  const { comparison, message, outdated, isQuiet, state, setState } = props;
   const cipher = findCipher(message.cipher);
   const blocks = message.data.length / cipher.blockBytes;
-  const shown = { blockBytes: cipher.blockBytes, block: Math.min(block, blocks - 1) };
+  const shown = { blockBytes: cipher.blockBytes, block: Math.min(state.block, blocks - 1) };
+  const onBlock = (block: number): void => setState({ block }, 'replace');
+  const pair = pairIn(state, cipher.id);
   const { kernels, builds } = comparison;
   return (
     <>
       <Verdict comparison={comparison} outdated={outdated} {...shown} onBlock={onBlock} />
       <div className={styles.machines}>
-        <KernelFigure cipher={cipher.id} blocks={blocks} answers={kernels} {...shown} />
+        <KernelFigure {...{ message, blocks, isQuiet }} answers={kernels} {...shown} />
         <div className={styles.chip}>
           <Figure
             title="Cycles per byte on an ATtiny85"
             actions={builds.length > 0 && <Basis kind="counted">by the simulator</Basis>}
           >
             {builds.length > 0 ? (
-              <CostTable noun="Build" rows={builds} {...shown} />
+              <CostTable
+                noun="Build"
+                rows={builds}
+                linkTo={(id) => buildLink(message, id)}
+                {...shown}
+              />
             ) : (
               <p>The lab has no ATtiny85 build of {cipher.name}.</p>
             )}
@@ -70,18 +81,22 @@ function Results({ comparison, message, outdated, block, onBlock }: ResultsProps
           </dl>
         </div>
       </div>
+      {pair && <LayoutFigure {...{ message, pair, state, setState }} />}
       {builds.length > 0 && <PhaseFigure builds={builds} blocks={blocks} />}
     </>
   );
 }
 
 export function ComparePage(): ReactNode {
-  const [state, setState, damage] = useUrlState(FIELDS, messageIn);
+  const [state, setState, damage] = useUrlState(PAGE_FIELDS, messageIn);
   const [keyProblem, setKeyProblem] = useState<string>();
   const [dataProblem, setDataProblem] = useState<string>();
   const message = messageIn(state);
   const job = useJob(jobs.compareAll, message);
   const { result, resultInput, status } = job;
+  const counting = useJob(jobs.countBuilds, {});
+  const standings = counting.result;
+  const { cipher } = message;
   return (
     <Page
       title="One cipher, two machines"
@@ -102,13 +117,20 @@ export function ComparePage(): ReactNode {
             comparison={result}
             message={resultInput}
             outdated={Boolean(keyProblem ?? dataProblem)}
-            block={state.block}
-            onBlock={(block) => setState({ block }, 'replace')}
+            isQuiet={counting.status !== 'running'}
+            {...{ state, setState }}
           />
         )}
         {!result && status === 'running' && (
           <Progress label="Loading the kernels and assembling the builds" />
         )}
+      </div>
+      <div className={styles.results} aria-busy={counting.status === 'running'}>
+        <JobFailure job={counting} />
+        {result && standings?.some((each) => each.cipher === cipher) && (
+          <TradeOffs {...{ cipher, standings, state, setState }} />
+        )}
+        {result && standings && <AllCiphers {...{ cipher, standings }} />}
       </div>
     </Page>
   );

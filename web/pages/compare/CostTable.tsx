@@ -48,18 +48,20 @@ interface Props {
   /** What a row is: "Kernel" or "Build". */
   noun: string;
   rows: readonly CostRow[];
+  /** Where a row opens, on the same input. */
+  linkTo: (id: string) => string;
   blockBytes: number;
   block: number;
 }
 
 /** Each row's own ciphertext, and what a byte of it costs. */
-export function CostTable({ noun, rows, blockBytes, block }: Props): ReactNode {
+export function CostTable({ noun, rows, linkTo, blockBytes, block }: Props): ReactNode {
   const answer = ({ id, technique, output, wrongBlock }: CostRow): ReactNode => {
     const agrees = wrongBlock === undefined;
     const start = (wrongBlock ?? block) * blockBytes;
     return (
       <div className={styles.answer} data-technique={technique} data-agrees={agrees}>
-        <b>{id}</b>
+        <a href={linkTo(id)}>{id}</a>
         <span>
           <samp>{toHex(output.subarray(start, start + blockBytes))}</samp>{' '}
           <Icon name={agrees ? 'check' : 'cross'} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Answer, PerByte } from '../../../content/compare.ts';
+import type { Answer, Message, PerByte } from '../../../content/compare.ts';
 import { Basis } from '../../controls/Basis.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Figure } from '../../controls/Figure.tsx';
@@ -10,20 +10,25 @@ import { useJob } from '../../platform/useJob.ts';
 import type * as timingJobs from './compare-timing.job.ts';
 import styles from './compare.module.css';
 import { CostTable } from './CostTable.tsx';
+import { kernelLink } from './view-link.ts';
 
 const jobs = jobsIn<typeof timingJobs>('compare-timing');
 
 interface Props {
-  cipher: string;
+  message: Message;
   blocks: number;
+  /** Measuring waits for this. */
+  isQuiet: boolean;
   answers: readonly Answer[];
   blockBytes: number;
   block: number;
 }
 
 /** The kernels' ciphertexts, and their costs as they are measured. A new key measures nothing anew. */
-export function KernelFigure({ cipher, blocks, answers, blockBytes, block }: Props): ReactNode {
-  const job = useJob(jobs.timeMessage, { cipher, blocks });
+export function KernelFigure(props: Props): ReactNode {
+  const { message, blocks, isQuiet, answers, blockBytes, block } = props;
+  const { cipher } = message;
+  const job = useJob(jobs.timeMessage, isQuiet ? { cipher, blocks } : undefined);
   const { status, progress, result, resultInput } = job;
   const costs = status === 'done' ? result : progress?.soFar;
 
@@ -42,6 +47,7 @@ export function KernelFigure({ cipher, blocks, answers, blockBytes, block }: Pro
       <CostTable
         noun="Kernel"
         rows={answers.map((answer) => ({ ...answer, perByte: perByte(answer.id) }))}
+        linkTo={(id) => kernelLink(message, id)}
         blockBytes={blockBytes}
         block={block}
       />

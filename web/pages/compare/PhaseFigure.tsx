@@ -1,22 +1,14 @@
 import type { ReactNode } from 'react';
 import { FLASH_BYTES, SRAM_BYTES } from '../../../avr-sim/device/chip.ts';
-import { PHASES, type Phase } from '../../../avr-sim/device/phases.ts';
+import { PHASES } from '../../../avr-sim/device/phases.ts';
 import type { BuildAnswer } from '../../../content/compare.ts';
-import type { LayerRole } from '../../../model/ciphers.ts';
 import { count } from '../../../model/words.ts';
 import { Basis } from '../../controls/Basis.tsx';
 import { DataTable, type Column } from '../../controls/DataTable.tsx';
 import { Figure } from '../../controls/Figure.tsx';
+import { plainNumber } from '../avr/numbers.ts';
+import { PHASE_LOOKS } from '../avr/phase-looks.ts';
 import styles from './compare.module.css';
-
-const LOOKS: Record<Phase, { label: string; role: LayerRole | 'rounds' }> = {
-  keySchedule: { label: 'Key schedule', role: 'key' },
-  pack: { label: 'Pack', role: 'pack' },
-  rounds: { label: 'Rounds', role: 'rounds' },
-  unpack: { label: 'Unpack', role: 'unpack' },
-};
-
-const exact = (value: number): string => value.toLocaleString('en-US');
 
 export function PhaseFigure({
   builds,
@@ -31,7 +23,7 @@ export function PhaseFigure({
       {PHASES.filter((phase) => cycles[phase] > 0).map((phase) => (
         <i
           key={phase}
-          data-role={LOOKS[phase].role}
+          data-role={PHASE_LOOKS[phase].role}
           style={{ width: `${(100 * cycles[phase]) / longest}%` }}
         />
       ))}
@@ -49,27 +41,27 @@ export function PhaseFigure({
     { header: 'Cycles, to scale', cell: bar },
     ...PHASES.map((phase): Column<BuildAnswer> => ({
       header: (
-        <span className={styles.phaseName} data-role={LOOKS[phase].role}>
-          {LOOKS[phase].label}
+        <span className={styles.phaseName} data-role={PHASE_LOOKS[phase].role}>
+          {PHASE_LOOKS[phase].label}
         </span>
       ),
       kind: 'number',
-      cell: ({ cycles }) => exact(cycles[phase]),
+      cell: ({ cycles }) => plainNumber(cycles[phase]),
     })),
-    { header: 'Total', kind: 'number', cell: ({ cycles }) => <b>{exact(cycles.total)}</b> },
+    { header: 'Total', kind: 'number', cell: ({ cycles }) => <b>{plainNumber(cycles.total)}</b> },
     {
       header: 'Lanes used',
       kind: 'number',
       cell: ({ lanes }) => `${blocks} of ${Math.ceil(blocks / lanes) * lanes}`,
     },
-    { header: 'Flash', kind: 'number', cell: ({ flashBytes }) => `${exact(flashBytes)} B` },
-    { header: 'SRAM', kind: 'number', cell: ({ sramBytes }) => `${exact(sramBytes)} B` },
+    { header: 'Flash', kind: 'number', cell: ({ flashBytes }) => `${plainNumber(flashBytes)} B` },
+    { header: 'SRAM', kind: 'number', cell: ({ sramBytes }) => `${plainNumber(sramBytes)} B` },
   ];
   return (
     <Figure
       title={`Where the ATtiny85’s cycles go, for ${count(blocks, 'block')}`}
       actions={<Basis kind="counted" />}
-      caption={`A build runs from reset to its last instruction, key schedule included, once for each batch of blocks. Flash is the whole program with its tables, of the chip’s ${exact(FLASH_BYTES)} B; SRAM is its data and its deepest stack, of ${SRAM_BYTES} B.`}
+      caption={`A build runs from reset to its last instruction, key schedule included, once for each batch of blocks. Flash is the whole program with its tables, of the chip’s ${plainNumber(FLASH_BYTES)} B; SRAM is its data and its deepest stack, of ${SRAM_BYTES} B.`}
     >
       <DataTable
         caption="Builds: cycles by phase, flash and SRAM"

@@ -1,4 +1,5 @@
 /** What a link to the compare page holds, and the message that it stands for. */
+import { exampleInput } from '../../../content/avr/input.ts';
 import type { Message } from '../../../content/compare.ts';
 import { concatBytes } from '../../../model/bytes.ts';
 import { ciphers, findCipher, type Cipher } from '../../../model/ciphers.ts';
@@ -22,14 +23,11 @@ export const FIELDS = {
 
 export type CompareState = StateOf<typeof FIELDS>;
 
-const counting = (length: number, first: number, step: number): Uint8Array =>
-  Uint8Array.from({ length }, (_, i) => first + i * step);
-
 /** The key 001122… and the block 012345… stand in for those that the link leaves out. */
 export function messageIn(state: CompareState): Message {
   const cipher = findCipher(state.cipher);
-  const key = state.key ?? counting(cipher.keyBytes, 0x00, 0x11);
-  const data = state.data ?? counting(cipher.blockBytes, 0x01, 0x22);
+  const example = exampleInput(cipher, 1);
+  const { key = example.key, data = example.data } = state;
   return {
     cipher: cipher.id,
     key: parseKey(cipher, toHex(key)),

@@ -1,0 +1,122 @@
+import { useState, type ReactNode } from 'react';
+import { disassemble } from '../../../avr-sim/assembler/disassemble.ts';
+import { FLAG, hexAddress, REGISTERS, SREG, X, Y, Z } from '../../../avr-sim/device/chip.ts';
+import { wordAt } from '../../../avr-sim/device/decode.ts';
+import { Tabs } from '../../controls/Tabs.tsx';
+import styles from './chip.module.css';
+import { CipherState } from './CipherState.tsx';
+import { hexByte } from './numbers.ts';
+import { PHASE_LOOKS } from './phase-looks.ts';
+import { shortName } from './SourceView.tsx';
+import { IoRegisters, Sram } from './Memory.tsx';
+import type { Debugger, Session } from './useDebugger.ts';
+
+interface Props {
+  session: Session;
+  show: Debugger['show'];
+}
+
+/** The instruction with its real registers, and the macros that it came from. */
+function NextInstruction({ session: { run, map, now }, show }: Props): ReactNode {
+  const { role, label } = PHASE_LOOKS[now.phase];
+  const { nextAccess: access } = now;
+  return (
+    <div className={styles.next}>
+      <p>
+        <span className={styles.soft}>Next, at {hexAddress(now.pc)}:</span>{' '}
+        <output aria-label="Next instruction">
+          {disassemble(run.program.flash, now.pc)?.text ?? 'no instruction'}
+        </output>{' '}
+        {access && (
+          <span className={styles.soft}>
+            {access.writes ? 'writes' : 'reads'} {hexAddress(access.address)}
+          </span>
+        )}
+        {run.encrypting && (
+          <span className={styles.phase} data-role={role}>
+            {label}
+          </span>
+        )}
+      </p>
+      <ol aria-label="Macros that led here">
+        {map.framesAt(now.pc).map((place, i, all) => (
+          <li key={i}>
+            <button
+              type="button"
+              title={`${shortName(place.file)}, line ${place.line}`}
+              onClick={() => show(place)}
+            >
+              {i === all.length - 1 ? map.codeOf(place) : map.firstWordOf(place)}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Registers({ now, before }: Session): ReactNode {
+  const pointers = Object.entries({ X, Y, Z }).map(
+    ([name, low]) => [name, wordAt(now.memory, low)] as const,
+  );
+  return (
+    <div className={styles.processor}>
+      <dl className={styles.registers} aria-label="Registers">
+        {Array.from(now.memory.subarray(0, REGISTERS), (value, r) => (
+          <div
+            key={r}
+            data-changed={value !== before.memory[r]}
+            title={`${value.toString(2).padStart(8, '0')} = ${value}`}
+          >
+            <dt>r{r}</dt>
+            <dd>{hexByte(value)}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className={styles.status}>
+        <dl aria-label="Pointers">
+          {[...pointers, ['SP', now.sp] as const].map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{hexAddress(value)}</dd>
+            </div>
+          ))}
+        </dl>
+        <dl aria-label="Flags" className={styles.flags}>
+          {Object.entries(FLAG)
+            .reverse()
+            .map(([name, bit]) => (
+              <div key={name} data-changed={((now.memory[SREG] ^ before.memory[SREG]) & bit) !== 0}>
+                <dt>{name}</dt>
+                <dd>{now.memory[SREG] & bit ? 1 : 0}</dd>
+              </div>
+            ))}
+        </dl>
+      </div>
+    </div>
+  );
+}
+
+const TABS = [
+  { value: 'state', label: 'Cipher state' },
+  { value: 'sram', label: 'SRAM' },
+  { value: 'io', label: 'I/O' },
+];
+
+/** The chip, just before the next instruction. What the last command changed is marked. */
+export function Chip({ session, show }: Props): ReactNode {
+  const [chosen, setChosen] = useState('state');
+  const tabs = TABS.slice(session.run.encrypting ? 0 : 1);
+  const tab = (tabs.find(({ value }) => value === chosen) ?? tabs[0]).value;
+  return (
+    <div className={styles.chip}>
+      <NextInstruction {...{ session, show }} />
+      <Registers {...session} />
+      <Tabs label="Memory" tabs={tabs} value={tab} onChange={setChosen}>
+        {tab === 'state' && <CipherState session={session} />}
+        {tab === 'sram' && <Sram session={session} />}
+        {tab === 'io' && <IoRegisters session={session} />}
+      </Tabs>
+    </div>
+  );
+}

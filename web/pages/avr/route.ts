@@ -1,0 +1,9 @@
+import type { PageRoute } from '../../shell/page-route.ts';
+
+export const route: PageRoute = {
+  path: '/avr',
+  title: 'ATtiny85',
+  order: 30,
+  blurb: 'Step through cipher assembly on an 8-bit chip, change it, and count every cycle.',
+  load: async () => (await import('./AvrPage.tsx')).AvrPage,
+};

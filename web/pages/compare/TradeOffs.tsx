@@ -1,0 +1,131 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Measure } from '../../../avr-sim/firmware/entry.ts';
+import type { Standing } from '../../../content/avr/standings.ts';
+import {
+  fairMeasure,
+  MEASURE_NAMES,
+  type TradeOff,
+  tradeOffsOf,
+} from '../../../content/avr/trade-offs.ts';
+import { findCipher } from '../../../model/ciphers.ts';
+import { Chart, type ChartForm } from '../../charts/Chart.tsx';
+import { type Key, SOFT_INK } from '../../charts/drawing.ts';
+import { Basis } from '../../controls/Basis.tsx';
+import { type Column, DataTable } from '../../controls/DataTable.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { plainNumber } from '../avr/numbers.ts';
+import styles from './figures.module.css';
+import { scatterChart } from './scatter-chart.ts';
+import type { PageState, SetPageState } from './view-link.ts';
+
+const KEYS: Record<TradeOff['basis'], Key> = {
+  counted: { label: 'counted here', colour: 'var(--accent)', symbol: 'circle' },
+  published: { label: 'published', colour: SOFT_INK, symbol: 'square', hollow: true },
+};
+
+const PLOTS = [
+  { id: 'size', axis: 'Bytes of flash', of: ({ flashBytes }: TradeOff) => flashBytes! },
+  { id: 'latency', axis: 'Cycles until the first block', of: ({ latency }: TradeOff) => latency },
+];
+
+const SPEED = 'Cycles a block';
+const orDash = (value?: number): string => (value === undefined ? '–' : plainNumber(value));
+
+const COLUMNS: readonly Column<TradeOff>[] = [
+  { header: 'Implementation', cell: ({ label }) => label },
+  { header: 'Basis', cell: ({ basis }) => <Basis kind={basis} /> },
+  { header: SPEED, kind: 'number', cell: ({ cyclesPerBlock }) => plainNumber(cyclesPerBlock) },
+  { header: 'Latency', kind: 'number', cell: ({ latency }) => plainNumber(latency) },
+  { header: 'Flash, B', kind: 'number', cell: ({ flashBytes }) => orDash(flashBytes) },
+  { header: 'SRAM, B', kind: 'number', cell: ({ sramBytes }) => orDash(sramBytes) },
+  {
+    header: 'What it includes',
+    cell: ({ includes }) => <span className={styles.includes}>{includes}</span>,
+  },
+];
+
+interface PlotProps {
+  plot: (typeof PLOTS)[number];
+  rows: readonly TradeOff[];
+  cipher: string;
+  measure: Measure;
+}
+
+function TradeOffPlot({ plot: { id, axis, of }, rows, cipher, measure }: PlotProps): ReactNode {
+  const [form, onForm] = useState<ChartForm>('chart');
+  const drawing = useMemo(() => {
+    const points = rows.map((row) => ({
+      label: row.label,
+      x: of(row),
+      y: row.cyclesPerBlock,
+      key: KEYS[row.basis],
+    }));
+    return scatterChart(points, { x: axis, y: SPEED });
+  }, [rows, axis, of]);
+  const title = `Throughput against ${id}`;
+  const cells = rows.map((row) => [
+    row.label,
+    row.basis,
+    ...[row.cyclesPerBlock, of(row)].map(plainNumber),
+  ]);
+  return (
+    <Chart
+      {...{ title, drawing, form, onForm }}
+      description={`${findCipher(cipher).name} on 8-bit AVRs: throughput against ${id}. The counted points take in ${MEASURE_NAMES[measure]}.`}
+      table={{ headers: ['Implementation', 'Basis', SPEED, axis], numeric: [2, 3], rows: cells }}
+      fileName={`${cipher}-throughput-${id}`}
+      status={<b>{title}</b>}
+    />
+  );
+}
+
+interface Props {
+  cipher: string;
+  standings: readonly Standing[];
+  state: PageState;
+  setState: SetPageState;
+}
+
+/** The thesis's Figures 11 and 12, for any cipher. */
+export function TradeOffs({ cipher, standings, state, setState }: Props): ReactNode {
+  const measure = state.count || fairMeasure(cipher);
+  const rows = useMemo(() => tradeOffsOf(cipher, standings, measure), [cipher, standings, measure]);
+  const plotted = useMemo(() => rows.filter(({ flashBytes }) => flashBytes !== undefined), [rows]);
+  const hasPublished = rows.some(({ basis }) => basis === 'published');
+  const measures = Object.entries(MEASURE_NAMES).map(([value, name]) => ({
+    value: value as Measure,
+    label:
+      hasPublished && value === fairMeasure(cipher) ? `As the thesis: ${name}` : `Count ${name}`,
+  }));
+  return (
+    <section className={styles.section}>
+      <div className={styles.row}>
+        <h2>What speed costs</h2>
+        <Select
+          label="What the counted points include"
+          hideLabel
+          options={measures}
+          value={measure}
+          onChange={(count) => setState({ count })}
+        />
+      </div>
+      <p className={styles.text}>
+        The two plots of Papagiannopoulos (2013), with every lane full. A build that takes several
+        blocks at once finishes none of them early, so it pays for its throughput in latency.{' '}
+        {!hasPublished && `The thesis has no figures for a whole ${findCipher(cipher).name}.`}
+        {plotted.length < rows.length && 'A published figure without a size is in the table alone.'}
+      </p>
+      <div className={styles.pair}>
+        {PLOTS.map((plot) => (
+          <TradeOffPlot key={plot.id} rows={plotted} {...{ plot, cipher, measure }} />
+        ))}
+      </div>
+      <DataTable
+        caption="Counted and published figures, and what each includes"
+        hideCaption
+        columns={COLUMNS}
+        rows={rows}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+/** What a link to the compare page holds besides its message, and the links out of the page. */
+import { catalogue } from '../../../avr-sim/firmware/catalogue.ts';
+import { type Measure, MEASURES } from '../../../avr-sim/firmware/entry.ts';
+import type { Message } from '../../../content/compare.ts';
+import { findCipher } from '../../../model/ciphers.ts';
+import { kernelsOf } from '../../../wasm-core/catalogue.ts';
+import { choiceField, textField, writeQuery, type StateOf } from '../../state/link-fields.ts';
+import type { SetUrlState } from '../../state/useUrlState.ts';
+import { debuggerLink } from '../avr/avr-link.ts';
+import { FIELDS } from './compare-link.ts';
+
+/** Each of the new fields is empty until it is chosen. One that the cipher lacks is passed over. */
+export const PAGE_FIELDS = {
+  ...FIELDS,
+  kernel: textField(),
+  build: textField(),
+  at: textField(),
+  count: choiceField(['', ...(Object.keys(MEASURES) as Measure[])]),
+};
+
+export type PageState = StateOf<typeof PAGE_FIELDS>;
+export type SetPageState = SetUrlState<typeof PAGE_FIELDS>;
+
+/** The kernel and the build whose layouts are shown: by default, the two that are most alike. */
+export function pairIn(
+  state: PageState,
+  cipher: string,
+): { kernel: string; build: string } | undefined {
+  const builds = catalogue.filter((entry) => entry.cipher === cipher);
+  const kernels = kernelsOf(cipher).toSorted((a, b) => a.lanes - b.lanes);
+  const build =
+    builds.find(({ id }) => id === state.build) ??
+    builds.find(({ blocks }) => blocks > 1) ??
+    builds[0];
+  if (!build) return undefined;
+  const kernel =
+    kernels.find(({ id }) => id === state.kernel) ??
+    kernels.find(({ technique }) => build.id.startsWith(technique)) ??
+    kernels.find(({ lanes }) => lanes >= Math.max(2, build.blocks)) ??
+    kernels[0];
+  return { kernel: kernel.id, build: build.id };
+}
+
+export function kernelLink({ cipher, key, data }: Message, kernel: string): string {
+  return `#/explore?${writeQuery(PAGE_FIELDS, { cipher, kernel, key, data })}`;
+}
+
+/** The debugger takes one batch. */
+export function buildLink({ cipher, key, data }: Message, build: string, at = ''): string {
+  const { blocks } = catalogue.find((entry) => entry.cipher === cipher && entry.id === build)!;
+  const batch = data.subarray(0, blocks * findCipher(cipher).blockBytes);
+  return debuggerLink({ cipher, build, key, data: batch, at });
+}
