@@ -137,13 +137,16 @@ function part(partner: Int16Array, wire: number): void {
   partner[wire] = ALONE;
 }
 
+export function requireMappable({ gates }: Circuit): void {
+  if (gates.length <= MAX_MAPPED_GATES) return;
+  const limit = `the LUT mapper takes at most ${count(MAX_MAPPED_GATES, 'gate')}`;
+  throw new LabError('too-large', `${limit}; this circuit has ${count(gates.length, 'gate')}`);
+}
+
 /** The same circuit and options give the same cover. It is cheap, but not proved the cheapest. */
 export function mapToLuts(circuit: Circuit, { tableCost = 0 }: MapOptions = {}): Cover {
+  requireMappable(circuit);
   const size = circuit.gates.length;
-  if (size > MAX_MAPPED_GATES) {
-    const limit = `the LUT mapper takes at most ${count(MAX_MAPPED_GATES, 'gate')}`;
-    throw new LabError('too-large', `${limit}; this circuit has ${size.toLocaleString('en-US')}`);
-  }
   const mapping = new Mapping(circuit, tableCost);
   const random = seededRandom('luts');
   const first = mapping.first();

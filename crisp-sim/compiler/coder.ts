@@ -166,7 +166,10 @@ export class Coder {
    */
   permute(words: Value[], stages: Permutation[]): Value[] {
     if (this.variant !== 'luts-grp')
-      return stages.reduce((now, stage) => now.map((word) => this.byMasks(word, stage)), words);
+      return stages.reduce<Value[]>(
+        (now, stage) => now.map((word) => this.byMasks(word, stage)),
+        words,
+      );
     const whole = stages.reduce((sofar, stage) => stage.map((source) => sofar[source]));
     const controls = grpControls(whole).map((control) => this.constant(control));
     return words.map((word) =>

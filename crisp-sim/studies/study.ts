@@ -4,7 +4,7 @@ import { parseHex } from '../../model/hex.ts';
 import { assemble } from '../assemble.ts';
 import type { Coder, Variant } from '../compiler/coder.ts';
 import { compile, formatData, type Data } from '../compiler/compile.ts';
-import { INSTRUCTION_BYTES } from '../instructions.ts';
+import { INSTRUCTION_BYTES, type Mnemonic } from '../instructions.ts';
 import { Machine } from '../machine.ts';
 import type { Cycles } from '../timing.ts';
 
@@ -38,6 +38,8 @@ export interface Study {
 export interface Outcome {
   output: Uint8Array;
   cycles: Cycles;
+  /** How often each instruction ran. */
+  executed: Partial<Record<Mnemonic, number>>;
   codeBytes: number;
   dataBytes: number;
 }
@@ -67,13 +69,18 @@ export function sourceOf(study: Study, variant: Variant, input: Input = study.ex
 
 export function runStudy(study: Study, variant: Variant, input: Input = study.example): Outcome {
   const program = assemble(sourceOf(study, variant, input));
-  const { memory, cycles } = new Machine(program).run();
-  const view = new DataView(memory.buffer);
+  const machine = new Machine(program);
+  const executed: Outcome['executed'] = {};
+  while (!machine.halted) {
+    const { mnemonic } = machine.step().instruction;
+    executed[mnemonic] = (executed[mnemonic] ?? 0) + 1;
+  }
+  const view = new DataView(machine.memory.buffer);
   const output = study.unpack((symbol, length) =>
     Array.from({ length }, (_, i) => view.getUint32(program.symbols.get(symbol)! + 4 * i, true)),
   );
   const codeBytes = INSTRUCTION_BYTES * program.code.length;
-  return { output, cycles, codeBytes, dataBytes: program.data.length };
+  return { output, cycles: machine.cycles, executed, codeBytes, dataBytes: program.data.length };
 }
 
 /** Runs the study's example, and gives no count for a wrong answer. */

@@ -1,0 +1,141 @@
+import type { ReactNode } from 'react';
+import { isPlainGate, type Lut } from '../../../circuits/lut-cover.ts';
+import { CIRCUITS, type Covered } from '../../../content/crisp/covers.ts';
+import { hex } from '../../../crisp-sim/instructions.ts';
+import { count } from '../../../model/words.ts';
+import { CircuitDiagram } from '../../circuit-figures/CircuitDiagram.tsx';
+import { Basis } from '../../controls/Basis.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { DataTable, type Column } from '../../controls/DataTable.tsx';
+import { Figure } from '../../controls/Figure.tsx';
+import { JobFailure } from '../../controls/JobFailure.tsx';
+import { Toolbar } from '../../controls/Page.tsx';
+import { Progress } from '../../controls/Progress.tsx';
+import { Segmented } from '../../controls/Segmented.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import { useJob } from '../../platform/useJob.ts';
+import { CIRCUIT_PROGRAMS, type ViewProps } from './crisp-link.ts';
+import styles from './crisp.module.css';
+import { jobs } from './jobs.ts';
+import { OWN } from './open-cover.ts';
+import { TooLongForLink } from './TooLongForLink.tsx';
+
+function summaryOf({ cost }: Covered): string {
+  const { gates, luts, plainGates, tables } = cost;
+  if (luts === 0) return `No LUT gains anything on ${count(gates, 'gate')}.`;
+  const left = plainGates > 0 ? ` and ${count(plainGates, 'plain gate')}` : '';
+  return (
+    `${count(gates, 'gate')} become ${count(luts, 'ULUT')}${left}. ` +
+    `With ${count(tables, 'CLUT')}, that is ${count(luts + plainGates + tables, 'instruction')}.`
+  );
+}
+
+function LutList({ luts, names }: { luts: Lut[]; names: readonly string[] }): ReactNode {
+  const list = (wires: number[]): string => wires.map((wire) => names[wire]).join(', ');
+  const columns: Column<Lut>[] = [
+    { header: 'LUT', cell: (_, i) => i + 1 },
+    { header: 'Reads', kind: 'code', cell: ({ inputs }) => list(inputs.toReversed()) },
+    { header: 'Gives', kind: 'code', cell: ({ outputs }) => list(outputs) },
+    {
+      header: 'Tables',
+      kind: 'code',
+      cell: ({ tables }) => tables.map((t) => hex(t, 4)).join(', '),
+    },
+    { header: 'Gates', kind: 'number', cell: ({ gates }) => gates.length },
+  ];
+  return <DataTable caption="The LUTs, in order" columns={columns} rows={luts} maxHeight="16rem" />;
+}
+
+interface CoverViewProps extends ViewProps {
+  netlist: string;
+  keepNetlist: (text: string) => string;
+}
+
+export function CoverView({ state, setState, netlist, keepNetlist }: CoverViewProps): ReactNode {
+  const job = useJob(jobs.coverNetlist, { netlist, goal: state.goal });
+  const counts = useJob(jobs.countBothWays, job.resultInput?.netlist);
+  const covered = job.error ? undefined : job.result;
+  const luts = covered?.cover.filter((lut) => !isPlainGate(lut)) ?? [];
+  // Only an error's code and message cross from the worker.
+  const [, line, message] = /^line (\d+): ([^]*)/.exec(job.error?.message ?? '') ?? [];
+  const circuits = [...CIRCUITS, { id: OWN, name: 'Your circuit' }];
+
+  return (
+    <>
+      <Toolbar>
+        <Select
+          label="Circuit"
+          options={circuits.map(({ id, name }) => ({ value: id, label: name }))}
+          value={state.circuit}
+          onChange={(circuit) => setState({ circuit })}
+        />
+        <Segmented
+          label="Cover it with the fewest"
+          options={[
+            { value: 'luts', label: 'LUTs' },
+            { value: 'instructions', label: 'instructions, CLUTs too' },
+          ]}
+          value={state.goal}
+          onChange={(goal) => setState({ goal })}
+        />
+      </Toolbar>
+      <div className={styles.cover} aria-busy={[job.status, counts.status].includes('running')}>
+        <div className={styles.whole}>
+          <JobFailure job={job} />
+          {!job.result && !job.error && <Progress label="Covering the circuit" />}
+          {covered && (
+            <Figure
+              title={<span role="status">{summaryOf(covered)}</span>}
+              caption="Gates that carry the same number form one LUT: together they read at most four wires and hand on at most two. A gate may be repeated in several LUTs, since inside one it costs nothing."
+            >
+              <CircuitDiagram
+                circuit={covered.circuit}
+                names={covered.names}
+                outputNames={covered.outputNames}
+                groups={luts.map(({ gates }, i) => ({ label: `${i + 1}`, wires: gates }))}
+                fileName="cover"
+              />
+            </Figure>
+          )}
+        </div>
+        <div className={styles.view}>
+          <CodeEditor
+            label="Netlist"
+            language="netlist"
+            height="20rem"
+            value={netlist}
+            diagnostics={line ? [{ line: Number(line), message }] : []}
+            onChange={(text) => setState({ circuit: OWN, netlist: keepNetlist(text) }, 'replace')}
+          />
+          <TooLongForLink text={netlist} />
+        </div>
+        {covered && (
+          <div className={styles.view}>
+            {luts.length > 0 && <LutList luts={luts} names={covered.names} />}
+            <JobFailure job={counts} />
+            <p>
+              <Basis kind="counted">as whole programs, with loads, stores, spills and CLUTs</Basis>
+            </p>
+            <Toolbar>
+              {CIRCUIT_PROGRAMS.map(({ id, variant }, i) => {
+                const cycles = counts.status === 'done' ? counts.result?.[i] : undefined;
+                const none = counts.status === 'done' ? 'does not fit 4 KB' : '…';
+                return (
+                  <Button
+                    key={id}
+                    icon="play"
+                    onClick={() => setState({ view: 'editor', program: id, step: 0 })}
+                  >
+                    {variant === 'plain' ? 'Without' : 'With'} LUTs:{' '}
+                    {cycles === undefined ? none : count(cycles, 'cycle')}
+                  </Button>
+                );
+              })}
+            </Toolbar>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { CIRCUITS } from '../../../content/crisp/covers.ts';
+import { CopyLink } from '../../controls/CopyLink.tsx';
+import { Page } from '../../controls/Page.tsx';
+import { Tabs } from '../../controls/Tabs.tsx';
+import { useUrlState } from '../../state/useUrlState.ts';
+import { CoverView } from './CoverView.tsx';
+import { FIELDS } from './crisp-link.ts';
+import styles from './crisp.module.css';
+import { EditorView } from './EditorView.tsx';
+import { GrpView } from './GrpView.tsx';
+import { LutView } from './LutView.tsx';
+import { useOwnText } from './own-text.ts';
+import { ResultsView } from './ResultsView.tsx';
+
+const TABS = [
+  { value: 'lut', label: 'LUTs' },
+  { value: 'grp', label: 'GRP' },
+  { value: 'cover', label: 'Cover' },
+  { value: 'editor', label: 'Editor' },
+  { value: 'results', label: 'Case studies' },
+] as const;
+
+export function CrispPage(): ReactNode {
+  const [state, setState, damage] = useUrlState(FIELDS);
+  const [ownNetlist, keepNetlist] = useOwnText('netlist', state.netlist);
+  const netlist = CIRCUITS.find(({ id }) => id === state.circuit)?.netlist ?? ownNetlist;
+  const props = { state, setState };
+  return (
+    <Page
+      title="The CRISP processor"
+      lead="What if the processor were made for bitslicing? A design by Grabher, Großschädl and Page, 2008."
+      compact
+      actions={<CopyLink />}
+      damage={damage}
+    >
+      <Tabs label="Topics" tabs={TABS} value={state.view} onChange={(view) => setState({ view })}>
+        <div className={styles.view}>
+          {state.view === 'lut' && <LutView {...props} />}
+          {state.view === 'grp' && <GrpView {...props} />}
+          {state.view === 'cover' && <CoverView {...props} {...{ netlist, keepNetlist }} />}
+          {state.view === 'editor' && <EditorView {...props} netlist={netlist} />}
+          {state.view === 'results' && <ResultsView />}
+        </div>
+      </Tabs>
+    </Page>
+  );
+}

@@ -1,0 +1,166 @@
+import { useState, type ReactNode } from 'react';
+import {
+  FIRST_ORDER,
+  grpRows,
+  NAMED_ORDERS,
+  parseOrder,
+  shuffledOrder,
+  WIDTHS,
+  type GrpRow,
+  type Order,
+} from '../../../content/crisp/grp-demo.ts';
+import { hex } from '../../../crisp-sim/instructions.ts';
+import { count } from '../../../model/words.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Field } from '../../controls/Field.tsx';
+import { Figure } from '../../controls/Figure.tsx';
+import { Toolbar } from '../../controls/Page.tsx';
+import { Segmented } from '../../controls/Segmented.tsx';
+import { useDraft } from '../../controls/useDraft.ts';
+import styles from './GrpFigure.module.css';
+
+const CELL = 30;
+const PITCH = 34;
+const ROW = 84;
+/** The control bits stand between a row and its wires. */
+const CONTROL = 17;
+const MARGIN = 92;
+
+function Rows({ rows, shown }: { rows: GrpRow[]; shown: number }): ReactNode {
+  const bits = rows[0].bits.length;
+  const [width, height] = [bits * PITCH + MARGIN, (rows.length - 1) * ROW + CELL + 2];
+  const xOf = (position: number): number => (bits - 0.5 - position) * PITCH;
+  const summary = rows
+    .slice(0, shown + 1)
+    .map((row) => row.bits.map(({ goal }) => goal).reverse())
+    .map((goals) => goals.join(' '))
+    .join('; then ');
+  return (
+    <div role="group" aria-label="The steps" tabIndex={0} className={styles.scroller}>
+      <svg
+        role="img"
+        aria-label={summary}
+        viewBox={`0 0 ${width} ${height}`}
+        style={{ width: (bits === 8 ? 1.2 : 1) * width, minWidth: 0.75 * width }}
+      >
+        {rows.slice(0, shown + 1).map(({ bits: cells, control }, step) => (
+          <g key={step} transform={`translate(0 ${step * ROW + 1})`}>
+            {cells.map(({ goal, run }, position) => {
+              const x = xOf(position);
+              const goesRight = control !== undefined && (control >>> position) & 1;
+              const to = xOf(rows[step + 1]?.bits.findIndex((bit) => bit.goal === goal) ?? 0);
+              const [top, middle] = [CELL + CONTROL, (CELL + CONTROL + ROW) / 2];
+              return (
+                <g key={goal} style={{ color: `var(--origin-${(run >> step) % 8})` }}>
+                  <rect x={x - CELL / 2} width={CELL} height={CELL} rx={4} />
+                  <text x={x} y={CELL / 2}>
+                    {goal}
+                  </text>
+                  {control !== undefined && (
+                    <text x={x} y={CELL + CONTROL / 2 + 1} className={styles.control}>
+                      {Number(goesRight)}
+                    </text>
+                  )}
+                  {step < shown && (
+                    <path
+                      d={`M${x} ${top}C${x} ${middle} ${to} ${middle} ${to} ${ROW}`}
+                      data-left={!goesRight || undefined}
+                    />
+                  )}
+                </g>
+              );
+            })}
+            <text x={bits * PITCH + 6} y={CELL / 2} className={styles.note}>
+              {count(new Set(cells.map(({ run }) => run >> step)).size, 'run')}
+            </text>
+            {control !== undefined && (
+              <text x={bits * PITCH + 6} y={CELL + CONTROL / 2 + 1} className={styles.note}>
+                {hex(control, bits / 4)}
+              </text>
+            )}
+          </g>
+        ))}
+      </svg>
+    </div>
+  );
+}
+
+interface GrpFigureProps {
+  /** Where each bit must go, top bit first. Without `onOrder`, it is only where the figure starts. */
+  order?: Order;
+  onOrder?: (order: Order) => void;
+}
+
+/** Any permutation of 8, 16 or 32 bits, built by GRP a step at a time. */
+export function GrpFigure({ order: given, onOrder }: GrpFigureProps): ReactNode {
+  const [own, setOwn] = useState(given ?? FIRST_ORDER);
+  const [hidden, setHidden] = useState(0);
+  const order = (onOrder && given) ?? own;
+  const setOrder = (next: Order): void => {
+    setHidden(0);
+    (onOrder ?? setOwn)(next);
+  };
+  const draft = useDraft(order, (goals) => goals.join(' '), parseOrder, setOrder);
+  const rows = grpRows(order);
+  const steps = rows.length - 1;
+  const shown = Math.max(0, steps - hidden);
+  const shuffle = (width: number): void => setOrder(shuffledOrder(width, `${order}`));
+
+  return (
+    <Figure
+      title="Any permutation in log n steps"
+      caption="Each bit shows the position that it must reach, and its colour is its run. Under it is its control bit: GRP sends the 1s to the right (solid) and the 0s to the left (dashed), each group in its old order."
+    >
+      <div className={styles.figure}>
+        <div className={styles.controls}>
+          <Segmented
+            label="Bits"
+            options={WIDTHS.map((value) => ({ value, label: value }))}
+            value={order.length}
+            onChange={shuffle}
+          />
+          <Field label="Where each bit must go" problem={draft.problem}>
+            {(input) => (
+              <input
+                {...input}
+                value={draft.text}
+                spellCheck={false}
+                onChange={(event) => draft.type(event.target.value)}
+              />
+            )}
+          </Field>
+          <Toolbar>
+            <Button icon="dice" onClick={() => shuffle(order.length)}>
+              Shuffle
+            </Button>
+            {Object.entries(NAMED_ORDERS).map(([name, make]) => (
+              <Button key={name} onClick={() => setOrder(make(order.length))}>
+                {name}
+              </Button>
+            ))}
+          </Toolbar>
+          <div className={styles.stepper}>
+            <Button
+              icon="previous"
+              aria-label="One GRP fewer"
+              disabled={shown === 0}
+              onClick={() => setHidden(steps - shown + 1)}
+            />
+            <Button
+              icon="next"
+              aria-label="One GRP more"
+              disabled={shown === steps}
+              onClick={() => setHidden(steps - shown - 1)}
+            />
+            <p role="status">
+              {shown === steps
+                ? `Sorted by ${count(steps, 'GRP')}; ${order.length} bits never need more than ${Math.log2(order.length)}.`
+                : `After ${shown} of ${count(steps, 'GRP')}. What will the next row be?`}
+            </p>
+          </div>
+        </div>
+        <Rows rows={rows} shown={shown} />
+      </div>
+    </Figure>
+  );
+}

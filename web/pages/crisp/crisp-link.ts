@@ -1,0 +1,43 @@
+/** What a link to the CRISP page holds. */
+import { CIRCUITS, GOALS } from '../../../content/crisp/covers.ts';
+import { FIRST_ORDER, parseOrder, type Order } from '../../../content/crisp/grp-demo.ts';
+import { LUT_PRESETS } from '../../../content/crisp/lut-demo.ts';
+import { PROGRAMS } from '../../../content/crisp/programs.ts';
+import { MAX_INSTRUCTIONS } from '../../../crisp-sim/machine.ts';
+import {
+  choiceField,
+  integerField,
+  textField,
+  type Field,
+  type StateOf,
+} from '../../state/link-fields.ts';
+import type { SetUrlState } from '../../state/useUrlState.ts';
+import { OWN } from './open-cover.ts';
+
+/** The programs that are compiled from the circuit in the cover's view. */
+export const CIRCUIT_PROGRAMS = [
+  { id: 'circuit.plain', name: 'The covered circuit, without LUTs', variant: 'plain' },
+  { id: 'circuit.luts', name: 'The covered circuit, with LUTs', variant: 'luts' },
+] as const;
+
+const orderField: Field<Order> = { initial: FIRST_ORDER, read: parseOrder, write: String };
+
+export const FIELDS = {
+  view: choiceField(['lut', 'grp', 'cover', 'editor', 'results']),
+  lut0: integerField(LUT_PRESETS[0].tables[0], 0, 0xffff),
+  lut1: integerField(LUT_PRESETS[0].tables[1], 0, 0xffff),
+  order: orderField,
+  circuit: choiceField([...CIRCUITS.map(({ id }) => id), OWN]),
+  goal: choiceField(GOALS),
+  netlist: textField(),
+  program: choiceField([...PROGRAMS, ...CIRCUIT_PROGRAMS, { id: OWN }].map(({ id }) => id)),
+  source: textField(),
+  step: integerField(0, 0, MAX_INSTRUCTIONS),
+};
+
+export type CrispState = StateOf<typeof FIELDS>;
+
+export interface ViewProps {
+  state: CrispState;
+  setState: SetUrlState<typeof FIELDS>;
+}
