@@ -59,8 +59,8 @@ export function whatOf({ cipher, decrypt, steps }: Walk, index: number): string 
   const layers = [...new Set(step.layers)].map((id) => layerOf(cipher, id));
   const telling = layers.length > 2 ? layers.filter(({ role }) => role === 'sbox') : layers;
   const does = (telling.length > 0 ? telling : layers).slice(0, 2).map((layer) => layer.does);
-  const isUndone = decrypt && step.kind === 'state';
-  return `${isUndone ? 'Going forwards: ' : ''}${does.join(' ')}`;
+  if (!decrypt || step.kind !== 'state') return does.join(' ');
+  return `In encryption, ${does.join(' ').replace(/^(A |[A-Z][a-z])/, (start) => start.toLowerCase())}`;
 }
 
 const NOUNS = {
@@ -94,11 +94,12 @@ function sboxWork({ cipher, log }: Walk, step: Step, lanes: number): string {
   if (inRegisters > 0) {
     return `It takes ${count(total, 'operation')}; a swizzle is 16 look-ups at once, in a register and not in memory.`;
   }
-  // A Feistel cipher's S-boxes, like its round key, cover only part of the block.
+  // The number of S-boxes is known only where they cover a block of nibbles. Those of a Feistel
+  // cipher, like its round key, cover a part; and a cipher written in bytes may have S-boxes of 4 bits.
   const coversBlock = step.kind === 'state' && cipher.roundKeyBits >= step.layout.width;
   const isOnce = step.layers.filter((id) => layerOf(cipher, id).role === 'sbox').length === 1;
   const work =
-    coversBlock && isOnce && cipher.cell.bits >= 4
+    coversBlock && isOnce && cipher.cell.bits === 4
       ? `do the work of ${count((lanes * step.layout.width) / cipher.cell.bits, 'look-up')}`
       : `serve ${count(lanes, 'block')} at once`;
   return `${count(total, 'operation')} ${work}, with no table.`;

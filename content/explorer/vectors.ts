@@ -4,8 +4,7 @@ import { LabError } from '../../model/errors.ts';
 import { toHex } from '../../model/hex.ts';
 import { seededRandom } from '../../model/random.ts';
 import { loadReference, toDigits, toInteger } from '../diagnosis/reference.ts';
-
-export const MOST_VECTORS = 100;
+import { MOST_VECTORS } from './vector-limit.ts';
 
 export interface RoundVector {
   readonly cipher: string;

@@ -57,6 +57,8 @@ async function timeInPage(steps: number): Promise<Times> {
 async function measure(page: Page, url: string, slowdown: number): Promise<Times> {
   await page.goto(url);
   await page.locator('canvas').waitFor();
+  const [damage] = await page.getByRole('status').filter({ hasText: 'damaged' }).allTextContents();
+  if (damage) throw new Error(damage);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   // tsx names functions through a helper, which the page lacks.

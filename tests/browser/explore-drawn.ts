@@ -3,6 +3,8 @@ import type { Locator, Page } from '@playwright/test';
 import type { Cells, Scene } from '../../web/figures/scene/scene.ts';
 import { settled } from './fixtures.ts';
 
+export const caption = (page: Page) => page.getByTestId('caption');
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const stateFigure = (page: Page) => page.locator('canvas[data-figure="state"]');
 
 /**

@@ -2,15 +2,20 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { vectorsOf } from '../vectors/index.ts';
-import { bitsOfHex, clickCell, openExplorer, stateFigure } from './explore-drawn.ts';
+import {
+  bitsOfHex,
+  button,
+  caption,
+  clickCell,
+  openExplorer,
+  stateFigure,
+} from './explore-drawn.ts';
 import { expect, expectUsableByAll, settled, test } from './fixtures.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const vector = vectorsOf('present-80').at(-1)!;
 const INPUT = `key=${vector.key}&data=${vector.plaintext}`;
-const caption = (page: Page) => page.getByTestId('caption');
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function saved(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
@@ -27,7 +32,7 @@ test('a link restores the exact view in a new profile; back and forward work', a
   await clickCell(stateFigure(page), 'registers', 700);
   await button(page, 'Flip it in the input').click();
   await button(page, 'Zoom').click();
-  await page.getByLabel('Operations').check();
+  await button(page, 'Step by operation').click();
   await button(page, 'Step forward').click();
   await expect(page).toHaveURL(/op=1\.xor/);
   await settled(page);

@@ -5,6 +5,8 @@ import { DIFFERENT } from '../../web/figures/scene/scene.ts';
 import { vectorsOf } from '../vectors/index.ts';
 import {
   bitsOfHex,
+  button,
+  caption,
   cellsOf,
   clickCell,
   drawnBits,
@@ -16,9 +18,7 @@ import { expect, expectUsableByAll, settled, test } from './fixtures.ts';
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const vector = vectorsOf('present-80').at(-1)!;
-const caption = (page: Page) => page.getByTestId('caption');
 const followed = (page: Page) => page.getByTestId('followed');
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function expectFirstBlock(page: Page, hex: string, message?: string) {
   const bits = bitsOfHex(hex);
@@ -150,7 +150,7 @@ test('cells travel, and the motion can be held half-way', async ({ page }) => {
 
 test('a layer opens into its operations, also in the key schedule', async ({ page }) => {
   await openExplorer(page, 'at=state.1.key');
-  await page.getByLabel('Operations').check();
+  await button(page, 'Step by operation').click();
   await expect(caption(page)).toContainText('operation 1 of 4: XOR');
   await expect(page.locator('pre mark')).toHaveText(/r\[i\] = v_xor\(r\[i\], /);
   const figure = page.locator('canvas[data-figure="operation"]');
@@ -162,7 +162,7 @@ test('a layer opens into its operations, also in the key schedule', async ({ pag
     BigInt(`0b${(await drawnBits(stateFigure(page), 'registers')).slice(0, 128)}`),
   );
 
-  await page.keyboard.press('PageUp');
+  await page.keyboard.press('ArrowLeft');
   await expect(caption(page)).toContainText(/Pack, stage 5 of 5, operation 12 of 12.*SWAPMOVE/);
   await page.getByRole('group', { name: 'Call stack' }).getByRole('button').first().click();
   await expect(page.locator('pre mark')).toHaveText(/slice_8/);
@@ -204,7 +204,7 @@ test('presenting fits 1280×720, and a clicker steps', async ({ page }) => {
   await page.keyboard.press('PageDown');
   await expect(caption(page)).toContainText('Round 1, S-box layer');
   expect(await overflow()).toEqual([1280, 720]);
-  await page.getByLabel('Operations').check();
+  await button(page, 'Step by operation').click();
   await page.keyboard.press('PageUp');
   await expect(caption(page)).toContainText('Round 1, round key, operation 1 of 1');
   expect(await overflow()).toEqual([1280, 720]);

@@ -101,7 +101,7 @@ function tableShapes(frame: Frame, { entries, entryBytes, index }: Table, box: B
   const [from, to] = [middleOf(frame, 0, Math.ceil(Math.log2(entries))), left + width / 2];
   const divisions = lines <= 128 ? Array.from({ length: lines }, (_, i) => part(i, lines)) : [bar];
   const label = `entry ${index} of ${entries}, in cache line ${line} of ${lines}`;
-  const isLeft = x < to;
+
   return [
     ...(frame.isNarrow
       ? []
@@ -119,9 +119,7 @@ function tableShapes(frame: Frame, { entries, entryBytes, index }: Table, box: B
     { type: 'path', d: arrowhead(x, bar.y, 7), fill: 'origin-0' },
     { type: 'path', d: wirePath(x, below, to, end - 7), stroke: 'origin-2', weight: 1.6 },
     { type: 'path', d: arrowhead(to, end, 7), fill: 'origin-2' },
-    text(frame, isLeft ? left + width : left, below + 11 * scale, label, {
-      align: isLeft ? 'right' : undefined,
-    }),
+    text(frame, left, box.y + 14 * scale, label),
   ];
 }
 

@@ -58,6 +58,8 @@ export function notationOf(
     { lead: '->' },
     ...wordsOf('register', fields, register, old?.register),
     ...wordsOf('position', fields, position, old?.position),
+    // Index bits do not tell all of a layout with a map: its sentence tells the rest.
+    ...(layout.map ? `// ${layout.about}`.split(' ').map((lead) => ({ lead })) : []),
   ];
 
   const size = LABEL_SIZE * scale;

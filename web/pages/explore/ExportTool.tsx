@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { MOST_VECTORS } from '../../../content/explorer/vectors.ts';
+import { MOST_VECTORS } from '../../../content/explorer/vector-limit.ts';
 import { messageOf } from '../../../model/errors.ts';
 import { Button } from '../../controls/Button.tsx';
 import { download } from '../../controls/download.ts';

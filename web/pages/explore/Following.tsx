@@ -27,7 +27,7 @@ export function Following(props: StageProps & { followed?: Followed }): ReactNod
   const [bit, otherBit] = tour.sides.map((side) => laneBit(side, index, state.block, followed));
   const { flip } = tour.request;
 
-  let words = 'Solid is 1, pale is 0. Choose any bit to follow it.';
+  let words = 'Solid is 1, faint is 0. Choose any bit to follow it.';
   if (followed)
     words = `Following a bit of ${VALUES[followed.kind]}, which this step does not show.`;
   if (bit) {

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode, type RefObject } from 'react';
 import { roleOf } from '../../../content/explorer/captions.ts';
 import { storyOf } from '../../../content/explorer/operation-story.ts';
+import type { Step } from '../../../model/trace.ts';
 import { Button } from '../../controls/Button.tsx';
 import { ErrorBoundary } from '../../controls/ErrorBoundary.tsx';
 import { OperationFigure } from '../../figures/operation/OperationFigure.tsx';
@@ -32,7 +33,7 @@ interface Slots {
 /** Type and cells grow with the stage, and are larger still on a projector. */
 function scaleFor({ width, height }: Size, isPresenting: boolean): number {
   const growth = Math.max(1, Math.min(width / 1250, height / 700));
-  return isPresenting && width >= 900 ? 1.3 * growth : Math.min(growth, 1.25);
+  return isPresenting && width >= 900 ? 1.3 * growth : Math.min(growth, 1.4);
 }
 
 export function Stage({ figures, children, ...props }: StageProps & Slots): ReactNode {
@@ -45,9 +46,9 @@ export function Stage({ figures, children, ...props }: StageProps & Slots): Reac
   const scale = scaleFor(size, state.present);
 
   // The travel into a step can be held part of the way, until the step changes.
-  const [held, setHeld] = useState({ index, progress: 1 });
-  if (held.index !== index) setHeld({ index, progress: 1 });
-  const progress = held.index === index ? held.progress : 1;
+  const [held, setHeld] = useState<{ step: Step; progress: number }>();
+  if (held && held.step !== step) setHeld(undefined);
+  const progress = held?.step === step ? held.progress : 1;
 
   const isOpen = operation !== undefined && step.operations.length > 0;
   const story = useMemo(
@@ -103,7 +104,7 @@ export function Stage({ figures, children, ...props }: StageProps & Slots): Reac
           <FigureOptions
             {...props}
             progress={progress}
-            onProgress={(to) => setHeld({ index, progress: to })}
+            onProgress={(to) => setHeld({ step, progress: to })}
           />
         </div>
       </div>

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../controls/Button.tsx';
-import { Segmented } from '../../controls/Segmented.tsx';
 import { Timeline } from '../../figures/Timeline.tsx';
 import { GLIDE_MS } from '../../figures/useGlide.ts';
 import { COUNTS_ID } from './Counts.tsx';
@@ -15,14 +14,10 @@ const KEYS: Record<string, 1 | -1 | undefined> = {
   ArrowRight: 1,
   PageDown: 1,
 };
-const DEPTHS = [
-  { value: 'layer', label: 'Layers' },
-  { value: 'operation', label: 'Operations' },
-];
 
-/** Whether the focused control has its own use for this key. A presenter's clicker sends page keys. */
+/** Whether the focused control needs this key. A list still has the up and down arrows. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
-  const controls = key.startsWith('Page') ? 'textarea' : 'textarea, select, input';
+  const controls = key.startsWith('Page') ? 'textarea' : 'textarea, input';
   return target instanceof Element && target.matches(controls);
 }
 
@@ -122,16 +117,16 @@ export function Transport(props: StageProps & { title: string }): ReactNode {
         </Button>
       )}
       {canOpen && (
-        <Segmented
-          label="Step by"
-          hideLabel
-          quiet
-          options={DEPTHS}
-          value={operation === undefined ? 'layer' : 'operation'}
-          onChange={(depth) =>
-            setState(moveTo(tour, state, { index, operation: depth === 'layer' ? undefined : 0 }))
+        <Button
+          aria-pressed={operation !== undefined}
+          onClick={() =>
+            setState(
+              moveTo(tour, state, { index, operation: operation === undefined ? 0 : undefined }),
+            )
           }
-        />
+        >
+          Step by operation
+        </Button>
       )}
     </>
   );

@@ -164,7 +164,7 @@ export function stopsOf({ sides, spread }: Tour): Stop[] {
       weight: Math.min(SHARES[phase] / inPhase.get(phase)!, WIDEST_STOP),
       level: Math.min(1, level),
       label: opensPhase ? name : isTick ? String(round) : undefined,
-      minor: !opensPhase,
+      minor: !opensPhase || (phase === 'pack' && inPhase.get(phase) === 1),
     };
   });
 }
