@@ -5,6 +5,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { wasmModules } from './wasm-core/build/vite-plugin.ts';
 import { homeBudget } from './web/build/home-budget.ts';
+import { oneFileCopy } from './web/build/one-file-copy.ts';
 import { ISOLATION_HEADERS, securityPolicy } from './web/build/security-policy.ts';
 
 /** Two dev servers that share one cache of dependencies spoil it for each other. */
@@ -30,7 +31,7 @@ export default defineConfig(({ mode }) => {
       react({ include: /\.(mdx|tsx)$/ }),
       wasmModules(),
       cachePerPort,
-      single ? viteSingleFile() : budget.page,
+      single ? viteSingleFile() : [budget.page, oneFileCopy()],
       securityPolicy(),
     ],
     resolve: {

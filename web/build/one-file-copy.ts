@@ -1,0 +1,36 @@
+/** Puts the one-file copy into the site: to download, and to run where the site's files cannot. */
+import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { ONE_FILE } from '../platform/one-file.ts';
+
+/**
+ * A page with no origin, in a sandboxed frame or opened from a disk, may load no module unless its
+ * host sends CORS headers. It may load a classic script, and this one moves it to the copy.
+ */
+const DETOUR = {
+  fileName: 'assets/no-origin.js',
+  source: `if (origin === 'null') location.replace('${ONE_FILE}' + location.hash);\n`,
+};
+
+export function oneFileCopy(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: 'one-file-copy',
+    apply: 'build',
+    configResolved: (resolved) => void (config = resolved),
+    transformIndexHtml: () => [
+      { tag: 'script', attrs: { async: true, src: `./${DETOUR.fileName}` }, injectTo: 'head' },
+    ],
+    async generateBundle() {
+      const { output } = (await build({
+        configFile: config.configFile,
+        mode: 'single',
+        logLevel: 'warn',
+        build: { write: false },
+      })) as Rolldown.RolldownOutput;
+      const page = output.find(({ fileName }) => fileName === 'index.html');
+      if (page?.type !== 'asset') return this.error('the one-file build has no index.html');
+      this.emitFile({ type: 'asset', fileName: ONE_FILE, source: page.source });
+      this.emitFile({ type: 'asset', ...DETOUR });
+    },
+  };
+}
