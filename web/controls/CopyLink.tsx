@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { use, useEffect, useState, type ReactNode } from 'react';
 import { linkTo } from '../state/address.ts';
 import { Button, type ButtonProps } from './Button.tsx';
+import { EmbedButton, Embedded } from './EmbedButton.tsx';
 import { Field } from './Field.tsx';
 
 const CONFIRM_MS = 2000;
@@ -53,11 +54,15 @@ export function CopyButton({
   );
 }
 
-/** Copies the link to what is on the screen, or to the address `to`. */
+/** Copies the link to the address `to`; or to what is on the screen, which it also offers to embed. */
 export function CopyLink({ to }: { to?: string }): ReactNode {
+  if (use(Embedded)) return null;
   return (
-    <CopyButton icon="link" text={() => linkTo(to)}>
-      Copy link
-    </CopyButton>
+    <>
+      <CopyButton icon="link" text={() => linkTo(to)}>
+        Copy link
+      </CopyButton>
+      {to === undefined && <EmbedButton />}
+    </>
   );
 }

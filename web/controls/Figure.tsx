@@ -1,4 +1,5 @@
-import { useId, type ReactNode } from 'react';
+import { use, useId, useState, type ReactNode } from 'react';
+import { EmbedButton, Embedded, figureKey } from './EmbedButton.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import styles from './Figure.module.css';
 
@@ -27,19 +28,26 @@ export function Figure({
   children,
 }: FigureProps): ReactNode {
   const id = useId();
+  const embedded = use(Embedded);
+  const key = figureKey(title);
+  // An embedded figure stays the chosen one when its own controls change its title.
+  const [chosenAs, setChosenAs] = useState<string>();
+  if (embedded?.figure === key && chosenAs !== key) setChosenAs(key);
   return (
     <figure
       className={`${styles.figure} ${className}`}
       aria-labelledby={title ? id : undefined}
-      data-wide={wide || undefined}
+      data-wide={(wide && !embedded) || undefined}
+      data-embedded={(chosenAs && chosenAs === embedded?.figure) || undefined}
     >
       <div className={plain ? styles.plain : styles.frame}>
-        {(title || actions) && (
+        {(title || actions || !embedded) && (
           <div className={styles.head}>
             <div id={id} className={styles.title}>
               {title}
             </div>
             {actions}
+            <EmbedButton figure={{ title, body: children }} className={styles.embed} />
           </div>
         )}
         <ErrorBoundary>{children}</ErrorBoundary>

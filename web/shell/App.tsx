@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { ErrorBoundary } from '../controls/ErrorBoundary.tsx';
 import { Notice } from '../controls/Notice.tsx';
@@ -6,13 +6,9 @@ import { hasWasmSimd, NO_SIMD } from '../platform/simd.ts';
 import { usePath, useQuery } from '../state/address.ts';
 import { Header } from './Header.tsx';
 import { NotFound } from './NotFound.tsx';
-import { routes } from './routes.ts';
+import { pages } from './routes.ts';
 import styles from './shell.module.css';
 
-const pages = routes.map((route) => ({
-  ...route,
-  Component: lazy(async () => ({ default: await route.load() })),
-}));
 const simd = hasWasmSimd();
 const inHash = (href: string): string => `#${href}`;
 let shownPath: string | undefined;

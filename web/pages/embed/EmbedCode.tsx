@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { CopyButton } from '../../controls/CopyLink.tsx';
+import { Field } from '../../controls/Field.tsx';
+import { LocalOnly } from '../../controls/LocalOnly.tsx';
+import { linkTo } from '../../state/address.ts';
+import { iframeFor, type Embed } from './embed-code.ts';
+import styles from './embed.module.css';
+
+export function EmbedCode({ embed, hint }: { embed: Embed; hint?: string }): ReactNode {
+  const url = linkTo(embed.address);
+  const code = iframeFor(url, embed);
+  return (
+    <div className={styles.code}>
+      <Field label="HTML for your page" hint={hint}>
+        {(input) => (
+          <textarea
+            {...input}
+            readOnly
+            rows={4}
+            value={code}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+      </Field>
+      <div className={styles.row}>
+        <CopyButton variant="primary" icon="embed" text={() => code}>
+          Copy HTML
+        </CopyButton>
+        <a href={url} target="_blank" rel="noreferrer">
+          Preview in a new tab
+        </a>
+      </div>
+      <LocalOnly />
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { use, useMemo, type MouseEvent, type ReactNode } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { Embedded } from '../../controls/EmbedButton.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { useDocumentTitle } from '../../controls/Page.tsx';
+import { NamedFigure } from '../../lesson-figures/NamedFigure.tsx';
+import { figureNames, loadFigure, type LessonFigure } from '../../lesson-figures/registry.ts';
+import { NotFound } from '../../shell/NotFound.tsx';
+import { pages } from '../../shell/routes.ts';
+import { useQuery } from '../../state/address.ts';
+import { readQuery } from '../../state/link-fields.ts';
+import styles from './embed.module.css';
+
+const loading = new Map<string, Promise<LessonFigure>>();
+
+function FigureOfLesson({ name }: { name: string }): ReactNode {
+  if (!loading.has(name)) loading.set(name, loadFigure(name));
+  const { title, fields = {} } = use(loading.get(name)!);
+  const { state, damage } = readQuery(fields, useQuery());
+  useDocumentTitle(title);
+  return (
+    <>
+      <h1 className="visually-hidden">{title}</h1>
+      {damage && (
+        <Notice tone="warning" title="This link is damaged:">
+          {damage}. The figure has opened on its defaults.
+        </Notice>
+      )}
+      <NamedFigure {...state} name={name} />
+    </>
+  );
+}
+
+/** The frame is sized for its figure, so the rest of the lab opens in a tab of its own. */
+function openLinkOutside(event: MouseEvent): void {
+  const link = (event.target as Element).closest('a[href^="#/"]');
+  if (!link) return;
+  link.setAttribute('target', '_blank');
+  event.stopPropagation();
+}
+
+/** `#/embed/figure/<name>` is a figure of the lessons; `#/embed/<page>` is a page, or one figure of it. */
+export function EmbedPage(): ReactNode {
+  const path = useLocation()[0].slice('/embed'.length);
+  const query = useQuery();
+  const figure = new URLSearchParams(query).get('figure') ?? '';
+  const embedded = useMemo(() => ({ figure }), [figure]);
+  const name = figureNames.find((each) => path === `/figure/${each}`);
+  const inLab = name ? '/learn' : `${path}?${query.replace(/&figure=[^&]*/, '')}`;
+  return (
+    <div className={styles.embed} onClickCapture={openLinkOutside}>
+      <Embedded value={embedded}>
+        {figure && <h1 className="visually-hidden">A figure of Bitslice Lab</h1>}
+        <div className={styles.content} data-one-figure={figure !== '' || undefined}>
+          {name ? (
+            <FigureOfLesson name={name} />
+          ) : (
+            <Switch>
+              {pages
+                .filter(({ bare }) => !bare)
+                .map(({ path, pattern, Component }) => (
+                  <Route key={path} path={`/embed${pattern ?? path}`} component={Component} />
+                ))}
+              <Route component={NotFound} />
+            </Switch>
+          )}
+        </div>
+      </Embedded>
+      <p className={styles.credit}>
+        <a href={`#${inLab}`}>Open in Bitslice Lab</a>
+      </p>
+    </div>
+  );
+}
