@@ -1,0 +1,20 @@
+/** Who a student is, and which variants that gives them. */
+import { tidy, type Assignment } from './assignment.ts';
+
+export interface Student {
+  readonly id: string;
+  readonly name: string;
+}
+
+export const MAX_ID_LENGTH = 100;
+export const MAX_NAME_LENGTH = 200;
+
+/** Ids that differ only in case, spaces or the width of their characters are one student's. */
+export function plainId(id: string): string {
+  return tidy(id.normalize('NFKC')).replaceAll(' ', '').toLowerCase();
+}
+
+/** Old hand-ins are graded by this rule, so it must never change. No lesson's seed has a slash. */
+export function seedOf({ title }: Assignment, { id }: Student): string {
+  return `${title}/${plainId(id)}`;
+}

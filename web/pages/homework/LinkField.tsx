@@ -1,0 +1,37 @@
+import { useState, type ReactNode } from 'react';
+import { readAssignment, type Assignment } from '../../../content/classroom/assignment.ts';
+import { messageOf } from '../../../model/errors.ts';
+import { Field } from '../../controls/Field.tsx';
+import styles from './homework.module.css';
+
+interface LinkFieldProps {
+  label: string;
+  hint: string;
+  onAssignment: (assignment: Assignment) => void;
+}
+
+/** Takes a pasted link to an assignment, from whichever copy of the lab it was made in. */
+export function LinkField({ onAssignment, ...field }: LinkFieldProps): ReactNode {
+  const [{ text, problem }, setDraft] = useState<{ text: string; problem?: string }>({ text: '' });
+  const take = (text: string): void => {
+    try {
+      if (text.trim() !== '') onAssignment(readAssignment(text));
+      setDraft({ text: '' });
+    } catch (error) {
+      setDraft({ text, problem: messageOf(error) });
+    }
+  };
+  return (
+    <Field {...field} problem={problem} className={styles.fill}>
+      {(input) => (
+        <textarea
+          {...input}
+          rows={2}
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => take(target.value)}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,55 @@
+import { use, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Embedded } from '../../controls/EmbedButton.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { NamedFigure } from '../../lesson-figures/NamedFigure.tsx';
+import { frameAround, lessonFigureAddress, TOOL_HEIGHT, type Embed } from '../embed/embed-code.ts';
+import { EmbedCode } from '../embed/EmbedCode.tsx';
+import { allLessonFigures } from '../embed/lesson-figures.ts';
+import type { Linked } from './teach-link.ts';
+import styles from './teach.module.css';
+
+const AS_EMBEDDED = { figure: '' };
+
+/** Any figure of the lessons, live, beside the HTML that embeds it. */
+export function Gallery({ state, setState }: Linked): ReactNode {
+  const figures = use(allLessonFigures()).toSorted((a, b) => a.title.localeCompare(b.title));
+  const {
+    name,
+    title,
+    fields = {},
+  } = figures.find(({ name }) => name === state.show) ?? figures[0];
+  const preview = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Pick<Embed, 'width' | 'height'>>({ height: TOOL_HEIGHT });
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) =>
+      setSize(frameAround(target as HTMLElement)),
+    );
+    observer.observe(preview.current!);
+    return () => observer.disconnect();
+  }, []);
+  const defaults = Object.entries(fields).map(([key, { initial }]) => [key, initial]);
+  const address = lessonFigureAddress(name, fields, Object.fromEntries(defaults));
+  return (
+    <div className={styles.columns}>
+      <div ref={preview}>
+        <Embedded value={AS_EMBEDDED}>
+          <NamedFigure key={name} name={name} />
+        </Embedded>
+      </div>
+      <div className={styles.card}>
+        <p>
+          Every figure and tool in the lab has an embed button, <Icon name="embed" />, which gives
+          its HTML. These are the figures of the lessons.
+        </p>
+        <Select
+          label="Figure"
+          options={figures.map(({ name, title }) => ({ value: name, label: title }))}
+          value={name}
+          onChange={(show) => setState({ show }, 'replace')}
+        />
+        <EmbedCode embed={{ address, title, ...size }} />
+      </div>
+    </div>
+  );
+}

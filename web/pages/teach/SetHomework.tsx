@@ -1,0 +1,172 @@
+import type { ReactNode } from 'react';
+import {
+  assignmentQuery,
+  MAX_POINTS,
+  MAX_TITLE_LENGTH,
+  sumOfPoints,
+  type Assignment,
+  type SetExercise,
+} from '../../../content/classroom/assignment.ts';
+import { lessons } from '../../../content/course/lessons.ts';
+import { count } from '../../../model/words.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Checkbox } from '../../controls/Checkbox.tsx';
+import { CopyLink } from '../../controls/CopyLink.tsx';
+import { Field } from '../../controls/Field.tsx';
+import { JobFailure } from '../../controls/JobFailure.tsx';
+import { LocalOnly } from '../../controls/LocalOnly.tsx';
+import { Notice } from '../../controls/Notice.tsx';
+import { NumberField } from '../../controls/NumberField.tsx';
+import { Progress } from '../../controls/Progress.tsx';
+import { useJob } from '../../platform/useJob.ts';
+import { linkTo } from '../../state/address.ts';
+import { jobs } from './jobs.ts';
+import { assignmentIn, type Linked } from './teach-link.ts';
+import type { Listed } from './teach.job.ts';
+import styles from './teach.module.css';
+
+const USUAL_POINTS = 10;
+const TITLE_HINT = 'It is part of each student’s seed: another title is another assignment.';
+
+/** The exercises under their lessons, in the order of the course. */
+function byLesson(listed: readonly Listed[]): { name: string; exercises: Listed[] }[] {
+  const left = new Map(listed.map((exercise) => [exercise.id, exercise]));
+  const take = (id: string): Listed[] => {
+    const exercise = left.get(id);
+    left.delete(id);
+    return exercise ? [exercise] : [];
+  };
+  const groups = lessons.map(({ number, title, exercises }) => ({
+    name: `${number}. ${title}`,
+    exercises: exercises.flatMap(take),
+  }));
+  groups.push({ name: 'More exercises', exercises: [...left.values()] });
+  return groups.filter(({ exercises }) => exercises.length > 0);
+}
+
+function Choices({ listed, state, setState }: Linked & { listed: readonly Listed[] }): ReactNode {
+  const groups = byLesson(listed);
+  const order = groups.flatMap(({ exercises }) => exercises.map(({ id }) => id));
+  const put = (id: string, set?: SetExercise): void => {
+    const exercises = [
+      ...state.exercises.filter((other) => other.id !== id),
+      ...(set ? [set] : []),
+    ];
+    exercises.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+    setState({ exercises }, 'replace');
+  };
+  const outdated = state.exercises.filter(
+    (set) => !listed.some(({ id, version }) => id === set.id && version === set.version),
+  );
+  return (
+    <>
+      {outdated.map(({ id, version }) => (
+        <Notice
+          key={id}
+          tone="warning"
+          title={`This lab lacks version ${version} of ${id}.`}
+          action={<Button onClick={() => put(id)}>Remove it</Button>}
+        >
+          Students need the release that it was set in. To grade without it, give it 0 points.
+        </Notice>
+      ))}
+      {groups.map(({ name, exercises }) => (
+        <fieldset key={name} className={styles.lesson}>
+          <legend>{name}</legend>
+          {exercises.map(({ id, title, version }) => {
+            const set = state.exercises.find((each) => each.id === id);
+            return (
+              <div key={id} className={styles.choice}>
+                <Checkbox
+                  label={title}
+                  checked={set !== undefined}
+                  onChange={(on) => put(id, on ? { id, version, points: USUAL_POINTS } : undefined)}
+                />
+                {set && (
+                  <NumberField
+                    label={`Points for ${title}`}
+                    hideLabel
+                    unit="points"
+                    {...{ min: 0, max: MAX_POINTS, step: 0.5, value: set.points }}
+                    onChange={(points) => put(id, { ...set, points: sumOfPoints([{ points }]) })}
+                  />
+                )}
+              </div>
+            );
+          })}
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
+function StudentLink({ assignment }: { assignment: Assignment }): ReactNode {
+  const { exercises } = assignment;
+  const address = `/homework?${assignmentQuery(assignment)}`;
+  return (
+    <>
+      <Field
+        label="The link for your students"
+        hint="Keep it: you grade against it."
+        className={styles.link}
+      >
+        {(input) => (
+          <textarea
+            {...input}
+            readOnly
+            rows={4}
+            value={linkTo(address)}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+      </Field>
+      <div className={styles.row}>
+        <b>
+          {count(exercises.length, 'exercise')}, {count(sumOfPoints(exercises), 'point')}
+        </b>
+        <CopyLink to={address} />
+        <a href={`#${address}`}>Try it as a student</a>
+      </div>
+      <LocalOnly>Or have students paste this link into their own copy.</LocalOnly>
+    </>
+  );
+}
+
+export function SetHomework({ state, setState }: Linked): ReactNode {
+  const job = useJob(jobs.listExercises, null);
+  const assignment = assignmentIn(state);
+  return (
+    <div className={styles.columns}>
+      <div className={styles.stack} aria-busy={job.status === 'running'}>
+        <JobFailure job={job} />
+        {job.status === 'running' && <Progress label="Loading the exercises" />}
+        {job.result && <Choices listed={job.result} {...{ state, setState }} />}
+      </div>
+      <div className={styles.card}>
+        <Field
+          label="Title"
+          hint={TITLE_HINT}
+          problem={state.title.trim() ? undefined : 'Give the assignment a title.'}
+          className={styles.fill}
+        >
+          {(input) => (
+            <input
+              {...input}
+              maxLength={MAX_TITLE_LENGTH}
+              value={state.title}
+              onChange={({ target }) => setState({ title: target.value }, 'replace')}
+            />
+          )}
+        </Field>
+        {assignment ? (
+          <StudentLink assignment={assignment} />
+        ) : (
+          <p>
+            Tick exercises, and the link for your students appears here. Each student gets variants
+            of their own, with hints and checks but no solutions.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

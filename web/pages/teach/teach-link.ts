@@ -1,0 +1,39 @@
+import {
+  readExercises,
+  tidy,
+  writeExercises,
+  type Assignment,
+  type SetExercise,
+} from '../../../content/classroom/assignment.ts';
+import { choiceField, textField, type Field, type StateOf } from '../../state/link-fields.ts';
+import type { SetUrlState } from '../../state/useUrlState.ts';
+
+export const TABS = [
+  { value: 'set', label: 'Set homework' },
+  { value: 'grade', label: 'Grade' },
+  { value: 'embed', label: 'Embed' },
+  { value: 'offline', label: 'Offline' },
+] as const;
+
+const exercises: Field<readonly SetExercise[]> = {
+  initial: [],
+  read: readExercises,
+  write: writeExercises,
+};
+
+export const FIELDS = {
+  tab: choiceField(TABS.map(({ value }) => value)),
+  title: textField('Homework 1'),
+  exercises,
+  show: textField(),
+};
+
+export interface Linked {
+  state: StateOf<typeof FIELDS>;
+  setState: SetUrlState<typeof FIELDS>;
+}
+
+/** The assignment that the page holds, once it has a title and an exercise. */
+export function assignmentIn({ title, exercises }: Linked['state']): Assignment | undefined {
+  return tidy(title) !== '' && exercises.length > 0 ? { title: tidy(title), exercises } : undefined;
+}
