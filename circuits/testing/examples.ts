@@ -1,9 +1,10 @@
 /** Tables and circuits that several test files use. */
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { seededRandom } from '../../model/random.ts';
 import type { Circuit, Op } from '../circuit.ts';
 import { parseNetlist, type Netlist } from '../netlist.ts';
+
+export { randomPermutation } from '../table.ts';
 
 export const LIBRARY = new URL('../library/', import.meta.url);
 
@@ -16,13 +17,6 @@ export function libraryNetlist(name: string): Netlist {
 }
 
 export const PRESENT = [12, 5, 6, 11, 9, 0, 10, 13, 3, 14, 15, 8, 4, 7, 1, 2];
-
-export function randomPermutation(size: number, seed: number): number[] {
-  const random = seededRandom(seed);
-  const table: number[] = [];
-  for (let i = 0; i < size; i++) table.splice(random.below(i + 1), 0, i);
-  return table;
-}
 
 /** Tables of every allowed shape, constant and repeated bits included. */
 export const anyTable = fc

@@ -35,7 +35,6 @@ export function generateAvrProgram({ circuit, permutation, rounds, roundKeys }: 
   return `; A cipher of ${count(rounds, 'round')}, bitsliced: it encrypts the 8 blocks at \`data\` in place.
 ; Bit k of slice i is bit i of block k. A round reads the 64 slices from one buffer and writes them
 ; to another; once it is packed, \`data\` is free to be one of the two.
-; Outside the lab: avr-gcc -mmcu=attiny85 -nostdlib -I avr-sim/firmware/include cipher.S
 
 #include "program.inc"
 #include "transpose.inc"

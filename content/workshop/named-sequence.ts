@@ -59,7 +59,7 @@ export function publishedSequence(
 export function heldAfter(sequence: NamedSequence, steps: number): (string | undefined)[] {
   const held = sequence.registers.map((_, i): string | undefined => sequence.inputNames[i]);
   sequence.instructions.slice(0, steps).forEach(({ op, to, from }, i) => {
-    held[to] = op === 'mov' ? held[from] : sequence.results[i];
+    held[to] = sequence.results[i] ?? (op === 'mov' ? held[from] : undefined);
   });
   return held;
 }

@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { randomPermutation } from '../../circuits/table.ts';
 import { LabError } from '../../model/errors.ts';
-import {
-  GIFT_LAYERS,
-  parsePermutation,
-  PRESENT_LAYERS,
-  randomPermutation,
-  roundsToSpread,
-} from './permutation.ts';
+import { GIFT_LAYERS, parsePermutation, PRESENT_LAYERS, roundsToSpread } from './permutation.ts';
 
 const { permutation: present } = PRESENT_LAYERS;
 const bits = [...Array(64).keys()];
@@ -39,8 +34,8 @@ test.each([
 
 test('any permutation reads back, and any damage to it reads or is a LabError', () => {
   const survives = fc.property(fc.nat(), fc.nat(180), fc.string(), (seed, at, noise) => {
-    const text = randomPermutation(seed).join(' ');
-    expect(parsePermutation(text)).toEqual(randomPermutation(seed));
+    const text = randomPermutation(64, seed).join(' ');
+    expect(parsePermutation(text)).toEqual(randomPermutation(64, seed));
     try {
       return new Set(parsePermutation(text.slice(0, at) + noise + text.slice(at))).size === 64;
     } catch (error) {

@@ -1,7 +1,6 @@
 /** Permutations of a block's 64 bits: entry i is the place to which bit i moves. */
 import { parseEntries } from '../../circuits/parse-table.ts';
 import { LabError } from '../../model/errors.ts';
-import { seededRandom } from '../../model/random.ts';
 
 export const BLOCK_BITS = 64;
 const BITS = [...Array(BLOCK_BITS).keys()];
@@ -41,13 +40,6 @@ function entriesOf(text: string): number[] {
     if (!(error instanceof LabError && error.code === 'ambiguous-table')) throw error;
     return parseEntries(text, 10).entries;
   }
-}
-
-export function randomPermutation(seed: number | string, size = BLOCK_BITS): number[] {
-  const random = seededRandom(seed);
-  const places: number[] = [];
-  for (let i = 0; i < size; i++) places.splice(random.below(i + 1), 0, i);
-  return places;
 }
 
 /**

@@ -1,17 +1,20 @@
 import binaryen from 'binaryen';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { assemble } from '../../avr-sim/index.ts';
+import { inlineHeaders } from '../../avr-sim/standalone.ts';
+import { buildWithAvrGcc } from '../../avr-sim/testing/avr-gcc.ts';
 import { anfNetlist } from '../../circuits/anf.ts';
 import { multiplexerCircuit } from '../../circuits/multiplexer-tree.ts';
 import { parseNetlist } from '../../circuits/netlist.ts';
-import { libraryNetlist } from '../../circuits/testing/examples.ts';
+import { libraryNetlist, randomPermutation } from '../../circuits/testing/examples.ts';
 import { parseHex, toHex } from '../../model/hex.ts';
 import { seededRandom } from '../../model/random.ts';
 import { loadKernel } from '../../wasm-core/index.ts';
 import { generateAvrProgram, runAvrProgram } from './avr-program.ts';
 import { startKernel } from './generated-kernel.ts';
 import { defineCipher, encryptPlainly, requirePlainResult } from './own-cipher.ts';
-import { PRESENT_LAYERS, randomPermutation } from './permutation.ts';
+import { PRESENT_LAYERS } from './permutation.ts';
 import { raceCipher, sliceCipher } from './slice-cipher.ts';
 import { generateSlicedKernel } from './sliced-kernel.ts';
 import { generateTableKernel } from './table-kernel.ts';
@@ -61,11 +64,16 @@ describe("with PRESENT's layers and round keys", () => {
   });
 });
 
+test('avr-gcc builds the ATtiny85 program, as it is downloaded, to the same bytes', async () => {
+  const source = generateAvrProgram(defineCipher(design));
+  expect(await buildWithAvrGcc(inlineHeaders(source))).toEqual({ flash: assemble(source).flash });
+});
+
 test('any S-box, permutation and number of rounds passes its checks', async () => {
   const sbox = fc.array(fc.nat(15), { minLength: 16, maxLength: 16 });
   const passes = fc.asyncProperty(sbox, fc.nat(), fc.nat(63), async (table, seed, rounds) => {
     const circuit = multiplexerCircuit(table, 4);
-    const own = { circuit, permutation: randomPermutation(seed), rounds: rounds + 1, seed };
+    const own = { circuit, permutation: randomPermutation(64, seed), rounds: rounds + 1, seed };
     const { avr, ciphertext } = await sliceCipher(own);
     expect(avr.output.subarray(0, 8)).toEqual(ciphertext);
   });

@@ -1,12 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Circuit } from '../../../circuits/circuit.ts';
-import { isPermutation } from '../../../circuits/table.ts';
+import { isPermutation, randomPermutation } from '../../../circuits/table.ts';
 import { MAX_ROUNDS } from '../../../content/workshop/own-cipher.ts';
 import {
   GIFT_LAYERS,
   parsePermutation,
   PRESENT_LAYERS,
-  randomPermutation,
   roundsToSpread,
   type Layers,
 } from '../../../content/workshop/permutation.ts';
@@ -70,7 +69,8 @@ export function CipherStep({ state, setState, circuit, waiting }: Props): ReactN
     (each) =>
       String([each.sbox, each.permutation, each.rounds]) === String([sbox, permutation, rounds]),
   );
-  const shuffle = (): void => setState({ permutation: randomPermutation(String(Math.random())) });
+  const shuffle = (): void =>
+    setState({ permutation: randomPermutation(permutation.length, String(Math.random())) });
   return (
     <>
       <Toolbar>

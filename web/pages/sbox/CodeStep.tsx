@@ -35,6 +35,14 @@ const refusal = (message: string): ReactNode => (
   </Notice>
 );
 
+const previewOf = (svg: string): ReactNode => (
+  <img
+    className={styles.preview}
+    alt="The circuit, for paper and slides"
+    src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+  />
+);
+
 function AvrListing({ circuit }: { circuit: Circuit }): ReactNode {
   const { result, error, status } = useJob(jobs.avrProgram, circuit);
   if (error) return refusal(error.message);
@@ -114,7 +122,12 @@ export function CodeStep({
           ) : typeof written === 'string' ? (
             refusal(written)
           ) : (
-            <Listing file={`sbox.${written[0]}`} language="netlist" text={written[1]} />
+            <Listing
+              file={`sbox.${written[0]}`}
+              language="netlist"
+              text={written[1]}
+              preview={format === 'svg' ? previewOf(written[1]) : undefined}
+            />
           )}
         </div>
       </Tabs>

@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import type { Circuit } from '../../../circuits/circuit.ts';
+import { formatNetlist } from '../../../circuits/netlist.ts';
 import {
   copiesIn,
   publishedSequence,
@@ -7,16 +9,18 @@ import {
 import { count } from '../../../model/words.ts';
 import { SequenceStepper } from '../../circuit-figures/SequenceStepper.tsx';
 import { Basis } from '../../controls/Basis.tsx';
+import { Button } from '../../controls/Button.tsx';
 import { Figure } from '../../controls/Figure.tsx';
 import { Notice } from '../../controls/Notice.tsx';
 import { Progress } from '../../controls/Progress.tsx';
 import { Select } from '../../controls/Select.tsx';
 import type { JobState } from '../../platform/useJob.ts';
+import { openCover } from '../crisp/open-cover.ts';
 import styles from './sbox.module.css';
 
 interface Props {
   schedule: JobState<unknown, NamedSequence, unknown>;
-  gates: number;
+  circuit: Circuit;
   input: number;
   registers?: number;
   onRegisters: (registers?: number) => void;
@@ -37,10 +41,13 @@ function summary(sequence: NamedSequence): string {
 }
 
 export function InstructionsStep(props: Props): ReactNode {
-  const { schedule, gates, input, registers, onRegisters } = props;
+  const { schedule, circuit, input, registers, onRegisters } = props;
   const [chosen, setChosen] = useState(0);
   const own = schedule.error ? undefined : schedule.result;
-  const all = [{ name: `Your ${count(gates, 'gate')}`, sequence: own }, ...PUBLISHED];
+  const all = [
+    { name: `Your ${count(circuit.gates.length, 'gate')}`, sequence: own },
+    ...PUBLISHED,
+  ];
   const { sequence } = all[chosen];
   const limit = (
     <Select
@@ -100,6 +107,14 @@ export function InstructionsStep(props: Props): ReactNode {
           )}
         </div>
       </Figure>
+      <p className={styles.row}>
+        <span className={styles.aside}>
+          It works the other way too: one instruction can do several gates.
+        </span>
+        <Button onClick={() => openCover(formatNetlist(circuit))}>
+          Cover it with CRISP’s LUTs
+        </Button>
+      </p>
     </>
   );
 }

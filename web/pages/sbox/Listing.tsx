@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { inlineHeaders } from '../../../avr-sim/standalone.ts';
 import { Button } from '../../controls/Button.tsx';
 import { CopyButton } from '../../controls/CopyLink.tsx';
 import { download } from '../../controls/download.ts';
@@ -10,32 +11,37 @@ interface Props {
   file: string;
   text: string;
   language: CodeEditorProps['language'];
+  /** What is shown in place of the text. */
+  preview?: ReactNode;
   /** More buttons. */
   children?: ReactNode;
 }
 
 /** Generated code, with the ways to take it along. */
-export function Listing({ file, text, language, children }: Props): ReactNode {
+export function Listing({ file, text, language, preview, children }: Props): ReactNode {
+  const whole = (): string => (language === 'avr' ? inlineHeaders(text) : text);
   return (
     <div className={styles.column}>
-      <CodeEditor
-        key={file}
-        label={file}
-        language={language}
-        value={text}
-        height="19rem"
-        readOnly
-      />
+      {preview ?? (
+        <CodeEditor
+          key={file}
+          label={file}
+          language={language}
+          value={text}
+          height="19rem"
+          readOnly
+        />
+      )}
       <div className={styles.row}>
         {language === 'avr' && (
           <Button icon="play" onClick={() => openInEditor({ name: file, source: text })}>
             Open in the ATtiny85 editor
           </Button>
         )}
-        <CopyButton variant="plain" text={() => text}>
+        <CopyButton variant="plain" text={whole}>
           Copy
         </CopyButton>
-        <Button icon="download" onClick={() => download(file, text)}>
+        <Button icon="download" onClick={() => download(file, whole())}>
           {file}
         </Button>
         {children}

@@ -90,7 +90,7 @@ export function SboxPage(): ReactNode {
         {right ? (
           <InstructionsStep
             {...{ schedule, registers }}
-            gates={right.circuit.gates.length}
+            circuit={right.circuit}
             input={state.input}
             onRegisters={setRegisters}
           />
@@ -103,7 +103,9 @@ export function SboxPage(): ReactNode {
         title="Take the code"
         lead="The same gates, ready to paste. Each bit of a word is a lane: a 64-bit word does 64 look-ups at once."
       >
-        {right ? <CodeStep netlist={right} target={checked.target} /> : waiting}
+        <div aria-busy={checked !== work} inert={checked !== work}>
+          {right ? <CodeStep netlist={right} target={checked.target} /> : waiting}
+        </div>
       </Step>
       <Step
         id="cipher"

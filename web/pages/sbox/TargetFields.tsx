@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { parseMatrix } from '../../../circuits/parse-matrix.ts';
 import { parseTable, type Radix } from '../../../circuits/parse-table.ts';
-import { isPermutation } from '../../../circuits/table.ts';
+import { isPermutation, randomPermutation } from '../../../circuits/table.ts';
 import { exampleFor, examples } from '../../../content/workshop/examples.ts';
-import { randomPermutation } from '../../../content/workshop/permutation.ts';
 import { shapeOf, type Target } from '../../../content/workshop/target.ts';
 import { count } from '../../../model/words.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -54,7 +53,7 @@ function describe(target: Target): string {
 }
 
 const OWN: Record<string, Target> = {
-  table: { kind: 'table', table: randomPermutation('own', 16) },
+  table: { kind: 'table', table: randomPermutation(16, 'own') },
   matrix: { kind: 'matrix', inputs: 4, rows: [3n, 7n, 15n, 14n] },
 };
 const CHOICES = [
@@ -75,7 +74,7 @@ export function TargetFields({ target, onTarget }: Props): ReactNode {
   );
   const readings = isTable && draft.problem ? readingsOf(draft.text) : [];
   const shuffle = (): void => {
-    const table = randomPermutation(String(Math.random()), 2 ** shapeOf(target).inputs);
+    const table = randomPermutation(2 ** shapeOf(target).inputs, String(Math.random()));
     onTarget({ kind: 'table', table });
   };
   return (

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, expectUsableByAll, settled, test } from './fixtures.ts';
+
+const step = (page: Page, id: string) => page.locator(`#step-${id}`);
+const tableField = (page: Page) => page.getByRole('textbox', { name: 'Table', exact: true });
+const editor = (page: Page) => page.getByRole('textbox', { name: 'Netlist' });
+
+async function open(page: Page, query = '') {
+  await page.goto(`#/sbox${query}`);
+  await settled(page);
+}
+
+async function saved(page: Page, name: string | RegExp, within = page.locator('main')) {
+  const waiting = page.waitForEvent('download');
+  await within.getByRole('button', { name }).click();
+  return readFileSync(await (await waiting).path());
+}
+
+test('opens on PRESENT, and one input runs through every figure', async ({ page }) => {
+  await open(page);
+  await expect(page.getByRole('navigation', { name: 'Steps' })).toContainText(
+    /14 gates.*Instructions 17/,
+  );
+  await page.getByRole('radio', { name: 'Input 9' }).check();
+  await expect(page.getByRole('img', { name: /^For input 9, x3 is 1.*so y3 is 1/ })).toBeVisible();
+  await expect(page.locator('[data-kind="output"]')).toHaveText(['y31', 'y21', 'y11', 'y00']);
+  await page.locator('[data-kind="input"][data-wire="1"]').click();
+  await expect(page.getByRole('radio', { name: 'Input b' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Normal form' }).check();
+  await expect(page.getByText('y0 = x0 ^ x2 ^ x3 ^ x1·x2')).toBeVisible();
+
+  await page.getByRole('radio', { name: 'All, as slices' }).check();
+  const svg = String(await saved(page, 'SVG', step(page, 'circuit')));
+  const gatesIn = (text: string) =>
+    new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('[data-kind=gate]')
+      .length;
+  expect(await page.evaluate(gatesIn, svg)).toBe(14);
+  await page.getByRole('button', { name: 'List the gates' }).click();
+  await expect(page.getByRole('row', { name: /y0 = x0 \^ t3/ })).toContainText('0101100110100110');
+
+  await page.getByRole('button', { name: 'Next instruction' }).click();
+  await expect(step(page, 'instructions')).toContainText(/The XOR of x\d and x\d gives t1/);
+  await page.getByRole('radio', { name: /Piccolo, as published: 13 instructions/ }).check();
+  await page.getByRole('button', { name: 'To the end' }).click();
+  await expect(step(page, 'instructions')).toContainText('y3 in r0, y2 in r1, y1 in r2, y0 in r3');
+  await expectUsableByAll(page);
+
+  await page.getByRole('button', { name: 'Cover it with CRISP’s LUTs' }).click();
+  await expect(page).toHaveURL(/#\/crisp\?.*view=cover/);
+  await expect(editor(page)).toContainText('t1 = x1 ^ x2');
+});
+
+test('a pasted table becomes a small circuit, and then code', async ({ page }) => {
+  await open(page);
+  await tableField(page).fill('1 2 3');
+  await expect(page.getByText(/128 or 256 entries.*this has 3/)).toBeVisible();
+  await tableField(page).fill('10 21 32 43 54 65 76 87');
+  await page.getByRole('button', { name: 'Read it as hex' }).click();
+  await expect(tableField(page)).toHaveValue(/^0x10 0x21/);
+
+  await tableField(page).fill('SBOX = [1, 10, 4, 12, 6, 15, 3, 9, 2, 13, 11, 7, 5, 0, 8, 14]');
+  await expect(editor(page)).toContainText('multiplexer trees');
+  await page.getByLabel('Time').selectOption('300 s');
+  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  await expect(page.getByRole('status', { name: 'Search' })).toHaveText(/^1[0-3] gates/);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(editor(page)).toContainText("Bitslice Lab's search");
+  await expect(page.getByText('Right on all 16 inputs.')).toBeVisible();
+
+  await settled(page);
+  await page.getByLabel('Function name').fill('gift');
+  expect(String(await saved(page, 'sbox.h'))).toMatch(
+    /in 1[0-3] gates[^]*void gift\(uint64_t y\[4\]/,
+  );
+  await page.getByRole('tab', { name: 'AVR assembly' }).click();
+  await page.getByRole('button', { name: 'Open in the ATtiny85 editor' }).click();
+  await expect(page).toHaveURL(/#\/avr\?.*file=/);
+  await expect(page.getByText('Runs a bitsliced S-box on every input').first()).toBeVisible();
+  await page.goBack();
+  await expect(editor(page)).toContainText("Bitslice Lab's search");
+});
+
+test('a typed circuit is checked as it is typed, and is never lost', async ({ page }) => {
+  await open(page, '?target=table:0,0,0,1,0,1,1,1');
+  await editor(page).fill('inputs a b c\noutputs m\nm = (a & b');
+  await expect(step(page, 'circuit').getByText(/cannot be read: line 3/)).toBeVisible();
+  await editor(page).pressSequentially(') | (b & c)');
+  await expect(page.getByText('For input 0x5 it gives 0x0, but the table has 0x1.')).toBeVisible();
+  await expect(step(page, 'code')).toContainText('Waiting for a right circuit');
+  await editor(page).press('ControlOrMeta+End');
+  await editor(page).pressSequentially(' | a & c');
+  await expect(page.getByText('Right on all 8 inputs.')).toBeVisible();
+
+  await page.getByLabel('Example').selectOption('PRESENT S-box');
+  await expect(
+    page.getByText('It has 3 inputs and 1 output; the table has 4 and 4.'),
+  ).toBeVisible();
+  await page.getByRole('button', { name: 'Use its table' }).click();
+  await page.reload();
+  await expect(editor(page)).toContainText('(b & c) | a & c');
+  await expect(tableField(page)).toHaveValue('0 0 0 1 0 1 1 1');
+});
+
+test('a netlist too long for a link stays in the browser, and the link says so elsewhere', async ({
+  page,
+}) => {
+  await open(page, '?target=table:0,1,0,1,0,1,0,1');
+  await editor(page).fill(`inputs x2..x0\ny0 = x0\n# ${'long '.repeat(7000)}`);
+  await expect(page).toHaveURL(/stored=/);
+  await page.reload();
+  await expect(editor(page)).toContainText('# long long');
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByText('This link’s circuit is not here.')).toBeVisible();
+});
+
+test("a linear layer gets Boyar and Peralta's heuristic", async ({ page }) => {
+  await open(page, '?target=matrix4:3,7,f,e');
+  await page.getByLabel('Time').selectOption('the heuristic alone');
+  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  await expect(page.getByText('Boyar and Peralta’s heuristic gave 4 XORs.')).toBeVisible();
+  await expect(page.getByRole('navigation', { name: 'Steps' })).toContainText('4 gates');
+  await expect(step(page, 'cipher')).toContainText('needs a 4-bit S-box');
+});
+
+test('an own cipher is generated, checked, counted and raced', async ({ page }) => {
+  await open(page, '?step=cipher&rounds=3');
+  const cipher = step(page, 'cipher');
+  await expect(cipher.getByRole('heading')).toBeInViewport();
+  await expect(cipher).toContainText('All three agree with the plain definition');
+  const before = await cipher.locator('samp').innerText();
+  await cipher.getByRole('textbox', { name: 'Permutation' }).fill('0 '.repeat(64));
+  await expect(cipher).toContainText('bits 0 and 1 both go to 0');
+  await page.getByLabel('Layers').selectOption('GIFT-64’s');
+  await expect(cipher.locator('samp')).not.toHaveText(before);
+  await expect(tableField(page)).toHaveValue('1 a 4 c 6 f 3 9 2 d b 7 5 0 8 e');
+
+  await cipher.getByText('Read the generated code').click();
+  await expect(cipher.getByText(/times as fast/)).toBeVisible();
+  await expect(cipher.getByRole('row', { name: /Your bitslice-128 \d+\.\d/ })).toBeVisible();
+  await expect(cipher.getByRole('row', { name: /^Total [\d,]+/ })).toBeVisible();
+
+  const { instance } = await WebAssembly.instantiate(await saved(page, /bitslice-128\.wasm/));
+  const { encrypt, memory } = instance.exports as {
+    encrypt: (at: number, end: number) => void;
+    memory: WebAssembly.Memory;
+  };
+  encrypt(0x8000, 0x8400);
+  await expect(cipher.locator('samp')).toHaveText(
+    Buffer.from(memory.buffer, 0x8000, 8).toString('hex'),
+  );
+  await expectUsableByAll(page);
+});
