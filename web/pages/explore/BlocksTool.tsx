@@ -8,7 +8,7 @@ import { HexField } from '../../controls/HexField.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { kernelsIn, MOST_BLOCKS } from './explore-link.ts';
-import styles from './explore.module.css';
+import styles from './tools.module.css';
 import type { ToolProps } from './ToolPane.tsx';
 
 const randomBytes = (length: number): Uint8Array => crypto.getRandomValues(new Uint8Array(length));

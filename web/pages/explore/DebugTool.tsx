@@ -13,7 +13,7 @@ import { jobsIn } from '../../platform/jobs.ts';
 import { useJob } from '../../platform/useJob.ts';
 import { readStored, writeStored } from '../../state/storage.ts';
 import type * as toolJobs from './explore-tools.job.ts';
-import styles from './explore.module.css';
+import styles from './tools.module.css';
 import type { ToolProps } from './ToolPane.tsx';
 
 const jobs = jobsIn<typeof toolJobs>('explore-tools');

@@ -12,7 +12,7 @@ import { jobsIn } from '../../platform/jobs.ts';
 import { useTask } from '../../platform/useJob.ts';
 import { captionOf } from './caption.ts';
 import type * as toolJobs from './explore-tools.job.ts';
-import styles from './explore.module.css';
+import styles from './tools.module.css';
 import type { ToolProps } from './ToolPane.tsx';
 
 const jobs = jobsIn<typeof toolJobs>('explore-tools');

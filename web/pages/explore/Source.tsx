@@ -4,6 +4,7 @@ import { placesOfFrame, placesOfStep } from '../../../content/explorer/source-pl
 import type { Step } from '../../../model/trace.ts';
 import { SourcePane } from '../../figures/SourcePane.tsx';
 import styles from './explore.module.css';
+import stackStyles from './stack.module.css';
 import type { Side } from './tour.ts';
 
 interface SourceProps {
@@ -28,7 +29,7 @@ export function Source({ side: { trace, log }, step, story }: SourceProps): Reac
           <code>{file}</code>
         </h2>
         {places.length > 1 && (
-          <div role="group" aria-label="Call stack" className={styles.stack}>
+          <div role="group" aria-label="Call stack" className={stackStyles.stack}>
             {places.map(({ within = trace.kernel }, level) => (
               <button
                 key={level}

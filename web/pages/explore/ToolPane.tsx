@@ -7,6 +7,7 @@ import styles from './explore.module.css';
 import type { Tool } from './ExploreBar.tsx';
 import { ExportTool } from './ExportTool.tsx';
 import type { StageProps } from './Stage.tsx';
+import toolStyles from './tools.module.css';
 
 export interface ToolProps extends StageProps {
   /** The input as it is typed now, which the tour may still be catching up with. */
@@ -48,7 +49,7 @@ export function ToolPane({
         <h2>{title}</h2>
         <Button variant="quiet" icon="cross" aria-label="Close" onClick={onClose} />
       </div>
-      <div className={styles.tool}>
+      <div className={toolStyles.tool}>
         <Body {...props} />
       </div>
     </section>
