@@ -55,4 +55,8 @@ export function entrantsOf(settings: Settings, needsInverse = false): Entrant[] 
 export const allEntrantsOf = (settings: Settings, needsInverse = false): Entrant[] =>
   entrantsOf({ ...settings, kernels: [] }, needsInverse);
 
+/** With no other technique in the race, "bitslicing wins" would say nothing. */
+export const allSliced = (entrants: readonly Named[]): boolean =>
+  entrants.every(({ technique }) => technique === 'bitslice');
+
 export const verb = ({ decrypt }: Settings): string => (decrypt ? 'decrypts' : 'encrypts');

@@ -95,6 +95,14 @@ describe('answers follow the figures', () => {
     );
   });
 
+  test('bitslicing is not said to win where it has no rival', () => {
+    const alone = { kernels: ['bitslice-128'] };
+    expect(reportOf('cases', alone).answer).toMatch(/^Only bitsliced .* to 1,086 in case 1\.$/);
+    expect(reportOf('length', alone).answer).toBe(
+      'bitslice-128 comes within twice its cost in bulk from 128 blocks on.',
+    );
+  });
+
   test('the cost model is exact on a machine that keeps to it, and says so if not', () => {
     expect(reportOf('model').notes[1]).toMatch(/ (\d+) of the model’s \1 figures are within/);
     const slowCbc = (task) => idealCycles(task) * (task.mode === 'cbc' ? 2 : 1);

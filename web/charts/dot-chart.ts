@@ -40,7 +40,7 @@ export function dotChart(rows: readonly DotRow[], unit: string, keys: readonly K
               x: 'value',
               y: 'y',
               title: 'title',
-              r: key.symbol === 'tick' ? 8 : r,
+              r: key.symbol === 'tick' ? 0.42 * metrics.fontSize : r,
               ...dotStyle(key),
             },
           ),

@@ -19,13 +19,13 @@ export function rowFrame(
 ): RowFrame {
   const metrics = metricsFor(width);
   const { narrow } = metrics;
-  const rowHeight = narrow ? 38 : Math.max(28, Math.min(56, 280 / labels.length));
+  const rowHeight = narrow ? 44 : Math.max(28, Math.min(56, 280 / labels.length));
   const marginLeft = narrow ? 8 : Math.min(width / 2, metrics.widthOf(labels) + 20);
   const marginBottom = axisHeight(metrics);
   const key = legend(keys, width);
   const names = labels.map((label, i) =>
     Plot.text([label], {
-      y: i + (narrow ? 0.24 : 0.5),
+      y: i + (narrow ? 0.22 : 0.5),
       frameAnchor: 'left',
       textAnchor: narrow ? 'start' : 'end',
       dx: narrow ? 0 : -10,
@@ -40,7 +40,7 @@ export function rowFrame(
       y: { type: 'linear', domain: [labels.length, 0], axis: null },
     },
     marks: [...key.marks(marginLeft), ...names],
-    centre: narrow ? 0.68 : 0.5,
-    thickness: narrow ? 0.42 : 0.72,
+    centre: narrow ? 0.66 : 0.5,
+    thickness: narrow ? 0.4 : 0.72,
   };
 }

@@ -66,7 +66,7 @@ export const besidePublished: Study<SideBySide> = {
       answer: `${best.label} takes ${figure(best.cycles)} cycles per byte here; ${contrast}.`,
       notes: [
         'All figures include packing. Ours and Matsuda and Moriai’s leave out the key schedule; those of Benadjila et al. are their use case 2, with one key schedule in 1,000 blocks.',
-        'The papers ran native code on much older processors, so a difference is one of machines as well as of code. Published figures for 8-bit AVRs are on the ATtiny85 page.',
+        'The papers ran native code on much older processors, so a difference is one of machines as well as of code. Published figures for 8-bit AVRs are on the Compare page.',
       ],
       table: tableOf(all, [
         ['Kernel', (row) => row.kernel],

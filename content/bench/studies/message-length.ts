@@ -23,7 +23,11 @@ function answer(curves: readonly Curve[]): string {
   const [first, last] = [winners[0], winners.at(-1)!];
   const from = (wins: (curve: Curve) => boolean): string =>
     count(LENGTHS[winners.findLastIndex((winner) => !wins(winner)) + 1], 'block');
-  if (winners.every((winner) => winner === first)) return `${first.label} wins at every length.`;
+  if (winners.every((winner) => winner === first)) {
+    const settled = LENGTHS[first.cycles.findIndex((cycles) => cycles <= 2 * first.cycles.at(-1)!)];
+    const wins = curves.length > 1 ? 'wins at every length, and ' : '';
+    return `${first.label} ${wins}comes within twice its cost in bulk from ${count(settled, 'block')} on.`;
+  }
   const technique = from((curve) => curve.technique === last.technique);
   const kernel = from((curve) => curve === last);
   const sooner =

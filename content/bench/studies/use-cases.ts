@@ -1,7 +1,7 @@
 /** Benadjila et al.'s six use cases, measured, with the winners beside theirs. */
 import { BENADJILA, TABLE_2, USE_CASES, type UseCase } from '../../published/benadjila.ts';
 import { cheapest, figure, listed, tableOf, type Column } from '../figures.ts';
-import { cipherName, entrantsOf, type Entrant, type Study } from '../study.ts';
+import { allSliced, cipherName, entrantsOf, type Entrant, type Study } from '../study.ts';
 import { costsIn, kernelTask, serverWorkload, type Task } from '../task.ts';
 
 export interface CaseResult extends UseCase {
@@ -28,7 +28,13 @@ export function modeOf(useCase: UseCase): string {
   return serverWorkload(useCase).mode.toUpperCase();
 }
 
-function answer(cases: readonly CaseResult[]): string {
+function answer({ entrants, cases }: UseCases): string {
+  if (allSliced(entrants)) {
+    const bests = cases.map(({ cycles }) => Math.min(...cycles));
+    const inCase = (cycles: number): string =>
+      `${figure(cycles)} in case ${bests.indexOf(cycles) + 1}`;
+    return `Only bitsliced kernels are in the race; their cycles per byte run from ${inCase(Math.min(...bests))} to ${inCase(Math.max(...bests))}.`;
+  }
   const numbers = (some: readonly CaseResult[]): string =>
     `${some.length === 1 ? 'case' : 'cases'} ${listed(some.map(({ number }) => number))}`;
   const sliced = cases.filter(({ winner }) => winner.technique === 'bitslice');
@@ -59,7 +65,7 @@ export const useCases: Study<UseCases> = {
     const studied = published.length > 0 ? '' : `; it did not study ${cipherName(settings)}`;
     return {
       data: { entrants, cases },
-      answer: answer(cases),
+      answer: answer({ entrants, cases }),
       notes: [
         'Cycles per byte for devices × blocks, each device with its own key. Key schedules, packing and the mode are all included. CTR is parallel; CBC is serial, so only other devices can fill its lanes.',
         `The paper is ${BENADJILA}, whose winners are the same for LED, Piccolo and PRESENT${studied}.`,

@@ -9,7 +9,14 @@ import { phaseTasks, type Point } from '../cost-model.ts';
 import { cheapest, figure, listed, percent, signedPercent, tableOf } from '../figures.ts';
 import type { Column, Table } from '../figures.ts';
 import type { Settings } from '../settings.ts';
-import { allEntrantsOf, cipherName, type Named, type Report, type Study } from '../study.ts';
+import {
+  allEntrantsOf,
+  allSliced,
+  cipherName,
+  type Named,
+  type Report,
+  type Study,
+} from '../study.ts';
 import { costsIn, kernelTask, serverWorkload, type Run, type Task } from '../task.ts';
 import { useCaseTasks } from './use-cases.ts';
 
@@ -88,7 +95,13 @@ function accuracy(kernels: readonly Modelled[], errors: readonly number[][]): st
   return `Against the six use cases, measured in the same run, ${close.length} of the model’s ${all.length} figures are within ${percent(CLOSE_ENOUGH)}; the furthest is ${signedPercent(worst.error)}, for ${kernels[worst.k].label} in case ${worst.i + 1}.`;
 }
 
-function answer(cells: readonly MapCell[], serial: boolean): string {
+function answer({ kernels, cells }: Omit<WinnerMap, 'parameters'>, serial: boolean): string {
+  if (allSliced(kernels)) {
+    const [least, most] = [cells[0], cells.at(-1)!].map(
+      ({ winner, cycles }) => `${winner.label} at ${figure(cycles)}`,
+    );
+    return `This cipher has only bitsliced kernels: ${least} cycles per byte for one block, and ${most} for a million.`;
+  }
   const size = ({ devices, blocks }: Point): number => (serial ? devices : devices * blocks);
   const others = cells.filter(({ winner }) => winner.technique !== 'bitslice');
   const beyond = cells.filter((cell) => others.every((other) => size(other) < size(cell)));
@@ -130,7 +143,7 @@ export function mapReport(run: Run | undefined, settings: Settings): Report<Winn
   ]);
   return {
     data: { kernels, cells, parameters },
-    answer: answer(cells, serial),
+    answer: answer({ kernels, cells }, serial),
     notes: errors
       ? [
           'The parameters are in cycles, each timed on its own. Unlike the paper’s kernels, these pack a whole batch however few lanes are in use, and the model is told so.',
