@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import type { Difference } from '../../content/course/avalanche.ts';
 import { presentMove } from '../../content/course/present.ts';
 import { upTo } from '../../content/exercises/engine/draw.ts';
-import { useSize } from '../figures/scene/useSize.ts';
 import { useJob } from '../platform/useJob.ts';
 import { Awaited } from './parts/Awaited.tsx';
 import { runs } from './parts/course-runs.ts';
+import { Drawing } from './parts/Drawing.tsx';
 import styles from './parts/drawing.module.css';
 import { Reading, Stack } from './parts/layout.tsx';
 import { Stepper } from './parts/Stepper.tsx';
@@ -13,62 +13,52 @@ import { defineFigure } from './registry.ts';
 
 const [ROUNDS, ROW, CELL, MARGIN] = [6, 52, 11, 26];
 
-function Rows({ spread }: { spread: readonly Difference[] }): ReactNode {
-  const [ref, { width }] = useSize();
+function Rows({ spread, width }: { spread: readonly Difference[]; width: number }): ReactNode {
   const pitch = (width - 2 * MARGIN) / 16;
   const cell = (pitch - 2) / 4;
   const left = (bit: number): number => MARGIN + (15 - (bit >> 2)) * pitch + (3 - (bit % 4)) * cell;
-  const height = ROUNDS * ROW + CELL + 2;
-  return (
-    <div ref={ref} style={{ height }}>
-      {width > 0 && (
-        <svg className={styles.drawing} {...{ width, height }} aria-hidden>
-          {spread.map(({ state, sboxes }, round) => (
-            <g key={round} transform={`translate(0 ${round * ROW})`}>
-              <text x={8} y={CELL}>
-                {round}
-              </text>
-              <text x={width - 10} y={CELL}>
-                {state.length}
-              </text>
-              {[...new Set(sboxes.map((bit) => bit >> 2))].map((n) => (
-                <rect
-                  key={n}
-                  data-role="sbox"
-                  className={styles.box}
-                  x={left(4 * n + 3)}
-                  y={CELL + 2 - ROW}
-                  width={4 * cell}
-                  height={9}
-                  rx={2}
-                />
-              ))}
-              {sboxes.map((bit) => (
-                <path
-                  key={bit}
-                  data-role="linear"
-                  className={styles.strongWire}
-                  style={{ strokeWidth: 1 }}
-                  d={`M${left(bit) + cell / 2} ${CELL + 11 - ROW}L${left(presentMove(bit)) + cell / 2} 0`}
-                />
-              ))}
-              {upTo(64).map((bit) => (
-                <rect
-                  key={bit}
-                  className={styles.cell}
-                  data-set={Number(state.includes(bit))}
-                  data-faint={!state.includes(bit) || undefined}
-                  x={left(bit)}
-                  width={cell}
-                  height={CELL}
-                />
-              ))}
-            </g>
-          ))}
-        </svg>
-      )}
-    </div>
-  );
+  return spread.map(({ state, sboxes }, round) => (
+    <g key={round} transform={`translate(0 ${round * ROW})`}>
+      <text x={8} y={CELL}>
+        {round}
+      </text>
+      <text x={width - 10} y={CELL}>
+        {state.length}
+      </text>
+      {[...new Set(sboxes.map((bit) => bit >> 2))].map((n) => (
+        <rect
+          key={n}
+          data-role="sbox"
+          className={styles.box}
+          x={left(4 * n + 3)}
+          y={CELL + 2 - ROW}
+          width={4 * cell}
+          height={9}
+          rx={2}
+        />
+      ))}
+      {sboxes.map((bit) => (
+        <path
+          key={bit}
+          data-role="linear"
+          className={styles.strongWire}
+          style={{ strokeWidth: 1 }}
+          d={`M${left(bit) + cell / 2} ${CELL + 11 - ROW}L${left(presentMove(bit)) + cell / 2} 0`}
+        />
+      ))}
+      {upTo(64).map((bit) => (
+        <rect
+          key={bit}
+          className={styles.cell}
+          data-set={Number(state.includes(bit))}
+          data-faint={!state.includes(bit) || undefined}
+          x={left(bit)}
+          width={cell}
+          height={CELL}
+        />
+      ))}
+    </g>
+  ));
 }
 
 function Body(): ReactNode {
@@ -79,7 +69,9 @@ function Body(): ReactNode {
       <Awaited job={useJob(runs.flipSpread, { bit, rounds: ROUNDS })}>
         {(spread) => (
           <>
-            <Rows spread={spread} />
+            <Drawing height={ROUNDS * ROW + CELL + 2} label="The bits that differ after each round">
+              {(width) => <Rows {...{ spread, width }} />}
+            </Drawing>
             <Reading>
               Bits that differ, round by round: {spread.map(({ state }) => state.length).join(', ')}
               . Two unrelated blocks would differ in about 32.

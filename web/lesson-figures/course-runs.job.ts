@@ -2,6 +2,7 @@ import { countKernel, type KernelCount } from '../../content/course/runs.ts';
 
 export { flipSpread } from '../../content/course/avalanche.ts';
 export { referenceValues } from '../../content/course/runs.ts';
+export { packingSteps, permutationStep, tableRound } from '../../content/course/steps.ts';
 
 export async function countKernels(input: {
   cipher: string;

@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { presentMove } from '../../content/course/present.ts';
 import type { Value } from '../../content/course/runs.ts';
 import { upTo } from '../../content/exercises/engine/draw.ts';
-import { useSize } from '../figures/scene/useSize.ts';
 import { useJob } from '../platform/useJob.ts';
 import { Awaited } from './parts/Awaited.tsx';
 import { runs } from './parts/course-runs.ts';
+import { Drawing } from './parts/Drawing.tsx';
 import styles from './parts/drawing.module.css';
 import { Reading, Stack } from './parts/layout.tsx';
 import { Stepper } from './parts/Stepper.tsx';
@@ -22,7 +22,6 @@ interface Drawn {
 }
 
 function Round({ values, round, nibble, onNibble }: Drawn): ReactNode {
-  const [ref, { width }] = useSize();
   const after = (layer: string, at = round): string =>
     values.find((value) => value.round === at && value.layers.includes(layer))!.hex;
   const entering = round === 1 ? INPUT.block : after('permutation', round - 1);
@@ -34,84 +33,79 @@ function Round({ values, round, nibble, onNibble }: Drawn): ReactNode {
     { hex: after('sbox'), y: WIRES_FROM - CELL, role: 'sbox' },
     { hex: after('permutation'), y: WIRES_TO, role: 'linear', bits: own.map(presentMove) },
   ];
-  const pitch = width / 16;
-  const cell = (pitch - Math.max(2, pitch / 8)) / 4;
-  const left = (n: number): number => (15 - n) * pitch + (pitch - 4 * cell) / 2;
-  const middle = (bit: number): number => left(bit >> 2) + (3.5 - (bit % 4)) * cell;
   const digit = (hex: string, n = nibble): string => hex[15 - n];
   const targets = own.map((bit) => presentMove(bit) >> 2).join(', ');
-  return (
-    <>
-      <div ref={ref} style={{ height: HEIGHT }}>
-        {width > 0 && (
-          <svg
-            className={styles.drawing}
-            {...{ width, height: HEIGHT, role: 'img' }}
-            aria-label={`Round ${round} takes ${entering} to ${after('permutation')}`}
-            onPointerDown={({ clientX, currentTarget }) => {
-              const place = (clientX - currentTarget.getBoundingClientRect().left) / pitch;
-              onNibble(Math.min(15, Math.max(0, 15 - Math.floor(place))));
-            }}
-          >
-            <rect
-              className={styles.band}
-              x={(15 - nibble) * pitch}
-              y={16}
-              width={pitch}
-              height={WIRES_FROM - 14}
-            />
+  const draw = (width: number): ReactNode => {
+    const pitch = width / 16;
+    const cell = (pitch - Math.max(2, pitch / 8)) / 4;
+    const left = (n: number): number => (15 - n) * pitch + (pitch - 4 * cell) / 2;
+    const middle = (bit: number): number => left(bit >> 2) + (3.5 - (bit % 4)) * cell;
+    return (
+      <>
+        {' '}
+        <rect
+          className={styles.band}
+          x={(15 - nibble) * pitch}
+          y={16}
+          width={pitch}
+          height={WIRES_FROM - 14}
+        />
+        {upTo(64).map((bit) => (
+          <path
+            key={bit}
+            data-role="linear"
+            className={own.includes(bit) ? styles.strongWire : styles.wire}
+            d={`M${middle(bit)} ${WIRES_FROM}v6L${middle(presentMove(bit))} ${WIRES_TO - 6}v6`}
+          />
+        ))}
+        {upTo(16).map((n) => (
+          <g key={n} data-role="sbox">
+            <rect className={styles.box} x={left(n)} y={160} width={4 * cell} height={26} rx={3} />
+            <text x={left(n) + 2 * cell} y={178}>
+              S
+            </text>
+          </g>
+        ))}
+        {rows.map(({ name, hex, y, role, bits = own }) => (
+          <g key={y} data-role={role}>
+            {name && (
+              <text className={styles.name} y={y - 22}>
+                {name}
+              </text>
+            )}
+            {upTo(16).map((n) => (
+              <text key={n} x={left(n) + 2 * cell} y={y === WIRES_TO ? y + CELL + 16 : y - 5}>
+                {digit(hex, n)}
+              </text>
+            ))}
             {upTo(64).map((bit) => (
-              <path
+              <rect
                 key={bit}
-                data-role="linear"
-                className={own.includes(bit) ? styles.strongWire : styles.wire}
-                d={`M${middle(bit)} ${WIRES_FROM}v6L${middle(presentMove(bit))} ${WIRES_TO - 6}v6`}
+                className={styles.cell}
+                data-set={(parseInt(digit(hex, bit >> 2), 16) >> (bit % 4)) & 1}
+                data-faint={!bits.includes(bit) || undefined}
+                {...{ x: middle(bit) - cell / 2, y, width: cell, height: CELL }}
               />
             ))}
-            {upTo(16).map((n) => (
-              <g key={n} data-role="sbox">
-                <rect
-                  className={styles.box}
-                  x={left(n)}
-                  y={160}
-                  width={4 * cell}
-                  height={26}
-                  rx={3}
-                />
-                <text x={left(n) + 2 * cell} y={178}>
-                  S
-                </text>
-              </g>
-            ))}
-            {rows.map(({ name, hex, y, role, bits = own }) => (
-              <g key={y} data-role={role}>
-                {name && (
-                  <text className={styles.name} y={y - 22}>
-                    {name}
-                  </text>
-                )}
-                {upTo(16).map((n) => (
-                  <text key={n} x={left(n) + 2 * cell} y={y === WIRES_TO ? y + CELL + 16 : y - 5}>
-                    {digit(hex, n)}
-                  </text>
-                ))}
-                {upTo(64).map((bit) => (
-                  <rect
-                    key={bit}
-                    className={styles.cell}
-                    data-set={(parseInt(digit(hex, bit >> 2), 16) >> (bit % 4)) & 1}
-                    data-faint={!bits.includes(bit) || undefined}
-                    {...{ x: middle(bit) - cell / 2, y, width: cell, height: CELL }}
-                  />
-                ))}
-              </g>
-            ))}
-            <text className={styles.name} y={HEIGHT - 5}>
-              the state after round {round}
-            </text>
-          </svg>
-        )}
-      </div>
+          </g>
+        ))}
+        <text className={styles.name} y={HEIGHT - 5}>
+          the state after round {round}
+        </text>
+      </>
+    );
+  };
+  return (
+    <>
+      <Drawing
+        height={HEIGHT}
+        label={`Round ${round} takes ${entering} to ${after('permutation')}`}
+        onPoint={(x, _, width) =>
+          onNibble(Math.min(15, Math.max(0, 15 - Math.floor((16 * x) / width))))
+        }
+      >
+        {draw}
+      </Drawing>
       <Reading>
         Nibble {nibble} is {digit(entering)}. XOR {digit(after('schedule'))} from the key makes{' '}
         {digit(after('key'))}, and the S-box makes that {digit(after('sbox'))}. Its four bits go to

@@ -11,3 +11,11 @@ export function shuffled<T>(random: Random, items: readonly T[]): T[] {
   const left = [...items];
   return items.map(() => left.splice(random.below(left.length), 1)[0]);
 }
+
+/** Draws again until the result is a good one. */
+export function until<T>(draw: () => T, isGood: (drawn: T) => boolean): T {
+  for (;;) {
+    const drawn = draw();
+    if (isGood(drawn)) return drawn;
+  }
+}

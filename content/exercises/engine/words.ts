@@ -22,9 +22,14 @@ export interface WordTask {
   readonly budget: number;
   /** The outputs, sliced like the inputs: to move a bit, move its entry. See also `lookUp`. */
   wanted(inputs: readonly Word[], ones: bigint): Word[];
-  /** Shows a run. `from` says where a bit of an output came from, if it is one bit of an input. */
-  show?(from: (output: number, bit: number) => Origin | undefined): Passage[];
+  /** Shows a run, in place of its values in hex. */
+  show?(from: Origins): Passage[];
+  /** Puts a mistake in words, to stand before the counterexample. */
+  explain?(from: Origins): string | undefined;
 }
+
+/** Where a bit of an output came from, if it is one bit of an input. */
+export type Origins = (output: number, bit: number) => Origin | undefined;
 
 export interface Origin {
   readonly input: number;
@@ -37,7 +42,10 @@ export function lookUp(table: readonly number[], index: Word, bits: number, ones
     index.reduce((all, bit, i) => all & ((x >> i) & 1 ? bit : bit ^ ones), ones),
   );
   return upTo(bits).map((i) =>
-    chosen.reduce((sum, lanes, x) => ((table[x] >> i) & 1 ? sum | lanes : sum), 0n),
+    chosen.reduce(
+      (sum, lanes, x) => ((BigInt(table[x]) >> BigInt(i)) & 1n ? sum | lanes : sum),
+      0n,
+    ),
   );
 }
 
@@ -98,14 +106,13 @@ export function checkWords(answer: string, task: WordTask): Verdict {
   const origins = new Map(
     inputs.flatMap((word, input) => free.map((bit) => [word[bit], { input, bit }] as const)),
   );
+  const from: Origins = (output, bit) => origins.get(got[output][bit]);
   const rows = [
     ...task.inputs.map((name, i) => [`${name} before`, hexIn(inputs[i], lane)]),
     ...task.outputs.map((name, i) => [`${name} after`, hexIn(got[i], lane)]),
   ];
   const shown = {
-    details: task.show?.((output, bit) => origins.get(got[output][bit])) ?? [
-      { table: { caption: 'One run', rows } },
-    ],
+    details: task.show?.(from) ?? [{ table: { caption: 'One run', rows } }],
     notes: [...(width <= WIDEST_NOTE ? run.lines : [])].map(([line, word]) => ({
       line,
       text: hexIn(word, lane),
@@ -115,11 +122,8 @@ export function checkWords(answer: string, task: WordTask): Verdict {
     const i = misses.findIndex((some) => (some >> BigInt(lane)) & 1n);
     const input = task.inputs.map((name, i) => `${name} = ${hexIn(inputs[i], lane)}`).join(', ');
     const result = `ends as ${hexIn(got[i], lane)} and should be ${hexIn(wanted[i], lane)}`;
-    return {
-      passed: false,
-      summary: `From ${input}, your ${task.outputs[i]} ${result}.`,
-      ...shown,
-    };
+    const sentences = [task.explain?.(from), `From ${input}, your ${task.outputs[i]} ${result}.`];
+    return { passed: false, summary: sentences.filter(Boolean).join(' '), ...shown };
   }
   const proved = run.affine || slices.length <= MOST_EXHAUSTED;
   const right = proved ? 'Right on every input' : `Right on the ${count(lanes, 'input')} tried`;

@@ -62,7 +62,9 @@ export function CourseList(): ReactNode {
       <section className={styles.part}>
         <h2>To look things up</h2>
         <p>
-          <a href="#/learn/glossary">The glossary</a> has the course’s words.
+          <a href="#/learn/glossary">The glossary</a> has the course’s words.{' '}
+          <a href="#/learn/ciphers">The cipher reference</a> has each cipher’s byte order, its traps
+          and a worked example.
         </p>
       </section>
     </Page>

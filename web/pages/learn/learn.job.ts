@@ -2,6 +2,7 @@ import { checkAnswer, loadExercise, loadVariant } from '../../../content/exercis
 import type { Sheet, VariantName, Verdict } from '../../../content/exercises/index.ts';
 
 export { factsOf } from '../../../content/course/facts.ts';
+export { workedExample } from '../../../content/course/worked-example.ts';
 
 export interface Posed extends Sheet {
   readonly title: string;

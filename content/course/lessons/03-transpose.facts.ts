@@ -1,0 +1,13 @@
+import { counted, type Facts } from '../lesson.ts';
+import { countKernel, perRound } from '../runs.ts';
+
+export const facts: Facts = async () => {
+  const small = await countKernel({ cipher: 'present-80', kernel: 'bitslice-8' });
+  const large = await countKernel({ cipher: 'present-80', kernel: 'bitslice-128' });
+  const bothWays = (perRound(large, 'pack') + perRound(large, 'unpack')) / large.lanes;
+  return counted('from traces of PRESENT-80, with loads and stores', {
+    packEight: perRound(small, 'pack'),
+    bothWays,
+    percent: Math.round((100 * bothWays) / large.perBlock),
+  });
+};

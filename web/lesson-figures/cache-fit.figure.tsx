@@ -1,0 +1,53 @@
+import { useState, type ReactNode } from 'react';
+import { loadLatency, roundLatency, tableBytes } from '../../content/bench/cache-model.ts';
+import { ROUND_INSTRUCTIONS } from '../../content/published/benadjila.ts';
+import { KiB, sizeInWords } from '../../model/text.ts';
+import { Basis } from '../controls/Basis.tsx';
+import { Bars, type Bar } from './parts/Bars.tsx';
+import { Reading, Stack } from './parts/layout.tsx';
+import { Stepper } from './parts/Stepper.tsx';
+import { defineFigure } from './registry.ts';
+
+const CYCLES = { l1: 4, l2: 12, beyond: 40 };
+const sizeOf = (power: number): string => sizeInWords(2 ** power * KiB);
+
+function Body(): ReactNode {
+  // Sizes in KiB, as powers of two.
+  const [l1, setL1] = useState(5);
+  const [l2, setL2] = useState(8);
+  const levels = [2 ** l1, CYCLES.l1, 2 ** l2, CYCLES.l2, CYCLES.beyond];
+  const rounds = ROUND_INSTRUCTIONS.map(({ m, lookUps }) => {
+    const [bytes, cycles] = [tableBytes(m), roundLatency(m, levels)];
+    const [inL1, waits] = [lookUps * CYCLES.l1, lookUps * loadLatency(bytes, levels)];
+    const share = Math.min(100, (100 * levels[0] * KiB) / bytes);
+    const bar: Bar = {
+      label: `m = ${m}`,
+      note: `${lookUps} look-ups in ${sizeInWords(bytes)}, ${share.toFixed(0)} % of it in L1`,
+      text: cycles.toFixed(0),
+      parts: [
+        { role: 'pack', name: 'other instructions', value: Math.round(cycles - waits) },
+        { role: 'linear', name: 'look-ups at L1’s pace', value: inL1 },
+        { role: 'sbox', name: 'waiting for misses', value: waits - inL1 },
+      ],
+    };
+    return { m, cycles, bar };
+  });
+  const best = rounds.reduce((a, b) => (b.cycles < a.cycles ? b : a));
+  return (
+    <Stack>
+      <Stepper label="L1" value={l1} max={11} text={sizeOf(l1)} onChange={setL1} />
+      <Stepper label="L2" value={l2} min={5} max={12} text={sizeOf(l2)} onChange={setL2} />
+      <Bars bars={rounds.map(({ bar }) => bar)} />
+      <Reading>
+        With these caches, <b>m = {best.m}</b> is fastest.{' '}
+        <Basis kind="modelled">after Benadjila et al. (2013)</Basis>
+      </Reading>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Cycles for one round, by the size of its tables',
+  caption: `A look-up takes ${CYCLES.l1} cycles from L1, ${CYCLES.l2} from L2 and ${CYCLES.beyond} from further out. Shrink L1 until the smallest tables win; then find out how large it must be for the largest to.`,
+  Body,
+});

@@ -1,0 +1,49 @@
+import { useState, type ReactNode } from 'react';
+import type { BitName } from '../../content/explorer/bits.ts';
+import { ciphers, findCipher } from '../../model/ciphers.ts';
+import { count } from '../../model/words.ts';
+import { RunFigure } from '../figures/state/RunFigure.tsx';
+import { useJob } from '../platform/useJob.ts';
+import { choiceField, textField } from '../state/link-fields.ts';
+import { Awaited } from './parts/Awaited.tsx';
+import { runs } from './parts/course-runs.ts';
+import { Reading, Stack } from './parts/layout.tsx';
+import { Stepper } from './parts/Stepper.tsx';
+import { defineFigure } from './registry.ts';
+
+function Body(name: { cipher: string; kernel: string }): ReactNode {
+  const [stage, setStage] = useState(0);
+  const [selected, onSelect] = useState<BitName>();
+  return (
+    <Awaited job={useJob(runs.packingSteps, name)}>
+      {(steps, { cipher }) => {
+        const at = Math.min(stage, steps.length - 1);
+        const spent = steps.slice(0, at + 1).reduce((sum, step) => sum + step.operations.length, 0);
+        return (
+          <Stack>
+            <RunFigure
+              {...{ steps, at, selected, onSelect, cell: findCipher(cipher).cell }}
+              views="registers"
+              height={300}
+              hideNotation
+              hideTitles
+            />
+            <Stepper label="Stage" value={at} max={steps.length - 1} onChange={setStage} />
+            <Reading>
+              {steps[at].layout.about} So far: {count(spent, 'operation')}.
+            </Reading>
+          </Stack>
+        );
+      }}
+    </Awaited>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'A real kernel packs its blocks',
+  caption:
+    'These are the kernel’s own registers, from a run in your browser. Each block has a colour, and a filled cell is a 1. Press a cell to follow it.',
+  wide: true,
+  fields: { cipher: choiceField(ciphers.map(({ id }) => id)), kernel: textField('bitslice-8') },
+  Body,
+});

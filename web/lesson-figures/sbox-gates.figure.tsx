@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from 'react';
+import { presentNetlist, presentSbox } from '../../content/course/present.ts';
+import { CircuitDiagram } from '../circuit-figures/CircuitDiagram.tsx';
+import { InputBits } from '../circuit-figures/InputBits.tsx';
+import { Toolbar } from '../controls/Page.tsx';
+import { Segmented } from '../controls/Segmented.tsx';
+import { Reading, Stack } from './parts/layout.tsx';
+import { defineFigure } from './registry.ts';
+
+const { circuit, names } = presentNetlist;
+const VIEWS = [
+  { value: 'one', label: 'One input' },
+  { value: 'all', label: 'All 16 at once' },
+];
+
+function Body(): ReactNode {
+  const [input, onInput] = useState(6);
+  const [view, setView] = useState('one');
+  return (
+    <Stack>
+      <Toolbar>
+        <InputBits names={names.slice(0, circuit.inputs)} {...{ input, onInput }} />
+        <Segmented
+          label="The wires carry"
+          hideLabel
+          options={VIEWS}
+          value={view}
+          onChange={setView}
+        />
+      </Toolbar>
+      <CircuitDiagram
+        {...{ circuit, names, input, onInput }}
+        slices={view === 'all'}
+        fileName="present-sbox"
+      />
+      <Reading>
+        S({input.toString(16)}) = {presentSbox[input].toString(16)}, or{' '}
+        {presentSbox[input].toString(2).padStart(4, '0')} in binary.{' '}
+        {view === 'all' && 'Each wire now carries a slice of 16 lanes. The gates are the same.'}
+      </Reading>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: `PRESENT’s S-box in ${circuit.gates.length} gates`,
+  caption:
+    'The circuit of Courtois, Hulme and Mourouzis. The lab’s bitsliced kernels are compiled from this very list of gates.',
+  wide: true,
+  Body,
+});

@@ -1,0 +1,90 @@
+import { useState, type ReactNode } from 'react';
+import { Segmented } from '../controls/Segmented.tsx';
+import { BitRows, Bits } from './parts/Bits.tsx';
+import { Reading, Stack } from './parts/layout.tsx';
+import { Stepper } from './parts/Stepper.tsx';
+import { defineFigure } from './registry.ts';
+
+const MASKS: Record<number, number> = { 4: 0x0f, 2: 0x33, 1: 0x55 };
+const [OF_A, OF_B, OF_BOTH] = [0, 1, 2];
+
+function Body(): ReactNode {
+  const [a, setA] = useState(0b10110010);
+  const [b, setB] = useState(0b01100111);
+  const [n, setDistance] = useState(4);
+  const [done, setDone] = useState(0);
+  const mask = MASKS[n];
+  const t = ((a >> n) ^ b) & mask;
+  const taking = (places: number, own: number, other: number) => (bit: number) =>
+    (places >> bit) & 1 ? other : own;
+  const steps = [
+    {
+      label: `t = a>>${n}`,
+      value: a >> n,
+      origin: () => OF_A,
+      says: 'Bring the ringed bits of a into line with those of b.',
+    },
+    { label: 't ^= b', value: (a >> n) ^ b, says: 'XOR gives a 1 wherever the two differ.' },
+    { label: 't &= mask', value: t, says: 'The mask keeps the differences that we care about.' },
+    {
+      label: 'b ^= t',
+      value: b ^ t,
+      origin: taking(mask, OF_B, OF_A),
+      marked: mask,
+      says: 'Flip b wherever it differs from a. It now holds the bits of a.',
+    },
+    {
+      label: `t <<= ${n}`,
+      value: t << n,
+      says: 'Move the differences back up, to where the bits of a are.',
+    },
+    {
+      label: 'a ^= t',
+      value: a ^ (t << n),
+      origin: taking(mask << n, OF_A, OF_B),
+      marked: mask << n,
+      says: 'Flip a in the same places. The ringed bits have traded places.',
+    },
+  ];
+  return (
+    <Stack>
+      <Segmented
+        label="Distance"
+        options={[4, 2, 1].map((value) => ({ value, label: `${value}` }))}
+        value={n}
+        onChange={setDistance}
+      />
+      <BitRows small>
+        <Bits
+          label="a"
+          width={8}
+          value={a}
+          origin={() => OF_A}
+          marked={mask << n}
+          onChange={setA}
+        />
+        <Bits label="b" width={8} value={b} origin={() => OF_B} marked={mask} onChange={setB} />
+        <Bits label="mask" width={8} value={mask} />
+        <hr />
+        {steps.map(({ label, value, origin = () => OF_BOTH, marked }, i) => (
+          <Bits
+            key={i}
+            {...{ label, value, origin, width: 8 }}
+            {...(i < done ? { marked } : { unknown: 0xff })}
+          />
+        ))}
+      </BitRows>
+      <Stepper label="Operation" value={done} max={steps.length} onChange={setDone} />
+      <Reading>
+        {steps[done - 1]?.says ?? 'The ringed bits of a and b are to trade places. Step forward.'}
+      </Reading>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'SWAPMOVE, one operation at a time',
+  caption:
+    'The bits of a and b are switches. The three distances are the three stages of the transpose.',
+  Body,
+});

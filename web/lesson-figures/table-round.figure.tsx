@@ -1,0 +1,115 @@
+import { useState, type ReactNode } from 'react';
+import { tableBytes } from '../../content/bench/cache-model.ts';
+import type { TableRound } from '../../content/course/steps.ts';
+import { sizeInWords } from '../../model/text.ts';
+import { Segmented } from '../controls/Segmented.tsx';
+import { useJob } from '../platform/useJob.ts';
+import { Awaited } from './parts/Awaited.tsx';
+import { runs } from './parts/course-runs.ts';
+import styles from './parts/drawing.module.css';
+import { originHue } from './parts/Bits.tsx';
+import { Drawing, Label, Tile } from './parts/Drawing.tsx';
+import { Reading, Stack } from './parts/layout.tsx';
+import { Stepper } from './parts/Stepper.tsx';
+import { defineFigure } from './registry.ts';
+
+const [TOP, ROW, CELL, MARGIN] = [78, 17, 12, 40];
+const setBits = (hex: string): number[] =>
+  [...BigInt(`0x${hex}`).toString(2)].reverse().flatMap((digit, bit) => (digit === '1' ? bit : []));
+
+function LookUps({ lookUps, result, m }: TableRound & { m: number }): ReactNode {
+  const [asked, setDone] = useState(1);
+  const done = Math.min(asked, lookUps.length);
+  const sumAt = TOP + lookUps.length * ROW + 26;
+  const story =
+    `Piece ${done - 1} is ${lookUps[done - 1].index}, and its entry sets ` +
+    `${setBits(lookUps[done - 1].entry).length} of the 64 bits. ` +
+    (done === lookUps.length ? `The round is done: ${result}. ` : '');
+
+  function draw(width: number): ReactNode {
+    const [cell, piece] = [(width - MARGIN) / 64, (width - MARGIN) / lookUps.length];
+    const ground = (y: number): ReactNode => (
+      <rect className={styles.cell} data-faint x={MARGIN} y={y} width={64 * cell} height={CELL} />
+    );
+    const cells = (i: number, y: number): ReactNode =>
+      setBits(lookUps[i].entry).map((bit) => (
+        <rect
+          key={bit}
+          className={styles.cell}
+          style={originHue(i)}
+          data-set={1}
+          {...{ x: MARGIN + (63 - bit) * cell, y, width: cell, height: CELL }}
+        />
+      ));
+    return (
+      <>
+        <Label x={MARGIN} y={13}>
+          the state, in {lookUps.length} pieces
+        </Label>
+        <Label x={MARGIN} y={TOP - 8}>
+          each piece’s entry, from its own table
+        </Label>
+        <Label x={MARGIN} y={sumAt - 8}>
+          all of them, XORed
+        </Label>
+        {ground(sumAt)}
+        {lookUps.map(({ index }, i) => (
+          <g key={i}>
+            <Tile
+              {...{ x: width - (i + 1) * piece, y: 20, width: piece - 2, height: 26 }}
+              {...{ text: index, origin: i }}
+              look={i === done - 1 ? 'strong' : i >= done ? 'faint' : undefined}
+            />
+            {ground(TOP + i * ROW)}
+            {i < done && (
+              <>
+                <text x={MARGIN / 2 - 3} y={TOP + i * ROW + 11}>
+                  {index}
+                </text>
+                <g>{cells(i, TOP + i * ROW)}</g>
+                <g>{cells(i, sumAt)}</g>
+              </>
+            )}
+          </g>
+        ))}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Stepper label="Look-ups" value={done} min={1} max={lookUps.length} onChange={setDone} />
+      <Drawing label={story} height={sumAt + CELL + 2}>
+        {draw}
+      </Drawing>
+      <Reading>
+        {story}There are {lookUps.length} tables of {(2 ** m).toLocaleString('en-US')} entries:{' '}
+        <b>{sizeInWords(tableBytes(m))}</b> in all.
+      </Reading>
+    </>
+  );
+}
+
+function Body(): ReactNode {
+  const [m, setM] = useState(4);
+  return (
+    <Stack>
+      <Segmented
+        label="Bits in a piece, m"
+        options={[4, 8, 16].map((value) => ({ value, label: `${value}` }))}
+        value={m}
+        onChange={setM}
+      />
+      <Awaited job={useJob(runs.tableRound, { m })}>
+        {(round, input) => <LookUps {...round} {...input} />}
+      </Awaited>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'A round as look-ups',
+  caption:
+    'The indices and entries are those that the lab’s table kernels read in the first round of a real run.',
+  Body,
+});
