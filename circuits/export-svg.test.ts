@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { truthTable, wireBits } from './circuit.ts';
-import { planDiagram } from './diagram/drawing.ts';
+import { planDiagram } from './diagram/plan.ts';
 import { wireSlices } from './diagram/signals.ts';
 import { exportSvg } from './export-svg.ts';
 import { multiplexerCircuit } from './multiplexer-tree.ts';

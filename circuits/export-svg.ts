@@ -1,13 +1,8 @@
 /** A circuit's diagram as an SVG file that needs no style sheet, script or font of the lab. */
 import { count } from '../model/words.ts';
 import type { Circuit } from './circuit.ts';
-import {
-  drawDiagram,
-  planDiagram,
-  type DiagramOptions,
-  type Palette,
-  type Shape,
-} from './diagram/drawing.ts';
+import { drawDiagram, type DiagramOptions, type Palette, type Shape } from './diagram/drawing.ts';
+import { planDiagram } from './diagram/plan.ts';
 
 /** For paper and slides, whatever the theme of the page. */
 const PRINT: Palette = {

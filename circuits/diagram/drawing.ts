@@ -1,9 +1,8 @@
 /** A circuit as SVG shapes. The page and the exported file are both made from them. */
 import { wireBits, type Circuit, type Op } from '../circuit.ts';
 import { defaultNames, INFIX } from '../netlist.ts';
-import { MAX_SBOX_BITS } from '../table.ts';
-import { layOut, type Layout, type Spot } from './layout.ts';
-import { wireSlices } from './signals.ts';
+import type { Spot } from './layout.ts';
+import { pinOf, wholeTrack, xOf, type Plan } from './plan.ts';
 
 export interface Shape {
   readonly tag: string;
@@ -49,7 +48,7 @@ export interface DiagramOptions {
   readonly focus?: number;
 }
 
-/** Outlines around a gate's centre. Operands arrive from the left, PIN above and below it. */
+/** Outlines around a gate's centre. Operands arrive from the left. */
 const AND = 'M-13-11h14a11 11 0 010 22h-14z';
 const OR = 'M-14-11q19-1 27 11q-8 12-27 11q7-11 0-22z';
 const OUTLINES: Record<Op, string> = {
@@ -59,9 +58,6 @@ const OUTLINES: Record<Op, string> = {
   xor: `${OR}M-18-11q7 11 0 22q7-11 0-22`,
   not: 'M-9-12L12 0l-21 12zM12 0a3 3 0 106 0a3 3 0 10-6 0',
 };
-const PIN = 5;
-const LANES_A_ROW = 16;
-const CELL_WIDTH = 4;
 const LONGEST_NAME = 8;
 
 const shape = (
@@ -74,49 +70,6 @@ const shape = (
   content,
 });
 
-/** What does not change with the input: lay a circuit out once, and draw it many times. */
-export interface Plan extends Layout {
-  readonly circuit: Circuit;
-  readonly slices?: readonly (readonly number[])[];
-  /** The distance between columns, half of what a gate takes of it, and a slice's cell's height. */
-  readonly pitch: number;
-  readonly reach: number;
-  readonly cellHeight: number;
-}
-
-export function planDiagram(circuit: Circuit, withSlices = false, withGroups = false): Plan {
-  const slices = withSlices && circuit.inputs <= MAX_SBOX_BITS ? wireSlices(circuit) : undefined;
-  const rows = slices ? Math.ceil(slices[0].length / LANES_A_ROW) : 0;
-  const cellHeight = rows > 4 ? 2 : rows > 1 ? 4 : 9;
-  const below = 17 + (slices ? rows * cellHeight + 4 : 0);
-  const layout = layOut(circuit, {
-    input: [22, below],
-    gate: [29, below + (withGroups ? 12 : 0)],
-    pass: [6, 6],
-    output: [22, below],
-  });
-  const [pitch, reach] = slices ? [100, 32] : [84, 20];
-  return { ...layout, circuit, slices, pitch, reach, cellHeight };
-}
-
-const MARGIN = 40;
-const xOf = ({ pitch }: Plan, { column }: Spot): number => MARGIN + column * pitch;
-
-/** Operands keep their order from top to bottom, so that they do not cross at the gate. */
-function pinOf({ sources, y }: Spot, operand: number): number {
-  if (sources.length < 2) return y;
-  const upper = sources[0].y <= sources[1].y ? 0 : 1;
-  return operand === upper ? y - PIN : y + PIN;
-}
-
-/** The wire into one operand of a spot, from the centre of its source. */
-function trackInto(plan: Plan, spot: Spot, operand: number): string {
-  const source = spot.sources[operand];
-  const [from, to, y] = [xOf(plan, source), xOf(plan, spot), pinOf(spot, operand)];
-  const [start, end, middle] = [from + plan.reach, to - plan.reach, (from + to) / 2];
-  return `M${from} ${source.y}H${start}C${middle} ${source.y} ${middle} ${y} ${end} ${y}H${to}`;
-}
-
 /** `t3 = x3 ^ t2`, for a wire that a gate drives. */
 export function equationOf(circuit: Circuit, names: readonly string[], wire: number): string {
   const { op, args } = circuit.gates[wire - circuit.inputs];
@@ -124,14 +77,10 @@ export function equationOf(circuit: Circuit, names: readonly string[], wire: num
 }
 
 export function drawDiagram(plan: Plan, options: DiagramOptions, palette: Palette): Drawing {
-  const { circuit, columns, slices } = plan;
+  const { circuit, columns, slices, tracks } = plan;
   const { names = defaultNames(circuit), outputNames, input, groups = [], focus } = options;
   const bits = input === undefined || slices ? undefined : wireBits(circuit, input);
-  const spots = columns.flat();
-  const tracks = names.map(() => '');
-  for (const spot of spots)
-    spot.sources.forEach(({ wire }, operand) => (tracks[wire] += trackInto(plan, spot, operand)));
-  const solid = spots.filter(({ kind }) => kind !== 'pass');
+  const solid = columns.flat().filter(({ kind }) => kind !== 'pass');
   const starts = new Map(solid.filter((s) => s.kind !== 'output').map((s) => [s.wire, s]));
 
   const text = (x: number, y: number, words: string, more: Shape['attributes'] = {}): Shape =>
@@ -182,7 +131,7 @@ export function drawDiagram(plan: Plan, options: DiagramOptions, palette: Palett
         ...(kind === 'gate' ? gateParts(spot) : [box]),
         text(0, -15, nameOf(spot), { 'font-weight': kind === 'gate' ? 400 : 700 }),
         ...(bits ? [text(kind === 'gate' ? -2 : 0, 4.3, String(bits[wire]), digit)] : []),
-        ...(slices ? sliceParts(plan, slices[wire], input, palette) : []),
+        ...(slices ? sliceParts(plan, wire, input, palette) : []),
       ],
     );
   });
@@ -197,13 +146,14 @@ export function drawDiagram(plan: Plan, options: DiagramOptions, palette: Palett
     );
     const dots = members.map((spot) => `M${xOf(plan, spot) - 5} ${spot.y}h6`);
     const last = members.reduce((a, b) => (b.wire > a.wire ? b : a), members[0]);
-    const under = slices ? 20 + Math.ceil(slices[0].length / LANES_A_ROW) * plan.cellHeight : 17;
     return shape('g', { 'data-group': label }, [
       shape('g', { stroke: colour, opacity: 0.32, 'stroke-linecap': 'round' }, [
         shape('path', { d: within.join(''), 'stroke-width': 9 }),
         shape('path', { d: dots.join(''), 'stroke-width': 34 }),
       ]),
-      ...(last ? [text(xOf(plan, last), last.y + under + 11, label, { 'font-weight': 700 })] : []),
+      ...(last
+        ? [text(xOf(plan, last), last.y + plan.below + 11, label, { 'font-weight': 700 })]
+        : []),
     ]);
   });
 
@@ -216,7 +166,7 @@ export function drawDiagram(plan: Plan, options: DiagramOptions, palette: Palett
     'stroke-linejoin': 'round',
   };
   return {
-    width: 2 * MARGIN + (columns.length - 1) * plan.pitch,
+    width: plan.width,
     height: plan.height + 8,
     shapes: [
       shape('g', { ...style, transform: 'translate(0 5)' }, [
@@ -228,31 +178,18 @@ export function drawDiagram(plan: Plan, options: DiagramOptions, palette: Palett
   };
 }
 
-/** All of the wire from the gate that drives it to one operand. */
-function wholeTrack(plan: Plan, spot: Spot, operand: number): string[] {
-  const source = spot.sources[operand];
-  const before = source.kind === 'pass' ? wholeTrack(plan, source, 0) : [];
-  return [...before, trackInto(plan, spot, operand)];
-}
-
-/** A slice under its gate, lane 0 first, sixteen lanes to a row. */
+/** A slice under its gate, with a frame around the lane that is marked. */
 function sliceParts(
-  { cellHeight }: Plan,
-  slice: readonly number[],
+  plan: Plan,
+  wire: number,
   marked: number | undefined,
   palette: Palette,
 ): Shape[] {
-  const left = (-Math.min(slice.length, LANES_A_ROW) * CELL_WIDTH) / 2;
-  const cell = (lane: number): string =>
-    `M${left + (lane % LANES_A_ROW) * CELL_WIDTH} ${15 + Math.floor(lane / LANES_A_ROW) * cellHeight}` +
-    `h${CELL_WIDTH - 0.8}v${cellHeight - 0.5}h${0.8 - CELL_WIDTH}z`;
-  const cells = (value: number): string =>
-    slice.map((bit, lane) => (bit === value ? cell(lane) : '')).join('');
+  const [zeros, ones] = plan.slices![wire];
+  const frame = marked === undefined ? undefined : plan.cells[marked];
   return [
-    shape('path', { d: cells(0), fill: palette.empty, stroke: 'none' }),
-    shape('path', { d: cells(1), fill: palette.high, stroke: 'none' }),
-    ...(marked === undefined
-      ? []
-      : [shape('path', { d: cell(marked), fill: 'none', 'stroke-width': 1.2 })]),
+    shape('path', { d: zeros, fill: palette.empty, stroke: 'none' }),
+    shape('path', { d: ones, fill: palette.high, stroke: 'none' }),
+    ...(frame ? [shape('path', { d: frame, fill: 'none', 'stroke-width': 1.2 })] : []),
   ];
 }

@@ -1,13 +1,20 @@
-import { createElement, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
+import {
+  createElement,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import type { Circuit } from '../../circuits/circuit.ts';
 import {
   drawDiagram,
-  planDiagram,
   type DiagramOptions,
   type Palette,
-  type Plan,
   type Shape,
 } from '../../circuits/diagram/drawing.ts';
+import { planDiagram, type Plan } from '../../circuits/diagram/plan.ts';
 import { describeCircuit, exportSvg } from '../../circuits/export-svg.ts';
 import { messageOf } from '../../model/errors.ts';
 import { Button } from '../controls/Button.tsx';
@@ -27,7 +34,7 @@ const THEME: Palette = {
   font: 'var(--font-mono)',
 };
 /** A diagram shrinks this far to fit, and then scrolls. */
-const SCALE = { least: 0.78, most: 1.2 };
+const SCALE = { least: 0.7, most: 1.2 };
 /** A change of input ripples through so many columns, and reaches the rest together. */
 const RIPPLE_COLUMNS = 16;
 
@@ -75,6 +82,23 @@ export function CircuitDiagram(props: CircuitDiagramProps): ReactNode {
   const [pointedAt, setPointedAt] = useState<number>();
   const withGroups = Boolean(options.groups?.length);
   const plan = usePlan(circuit, Boolean(slices), withGroups);
+  const [fitted, setFitted] = useState(false);
+  const [overflows, setOverflows] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const scroller = box.current;
+    if (!scroller || typeof plan === 'string') return;
+    // A tall diagram opens on its inputs; its top left corner may be empty.
+    const [inputs] = plan.columns;
+    const middle = (inputs[0].y + inputs.at(-1)!.y) / 2 / plan.height;
+    scroller.scrollTop = middle * scroller.scrollHeight - scroller.clientHeight / 2;
+    const observer = new ResizeObserver(() => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = scroller;
+      setOverflows(scrollWidth > clientWidth || scrollHeight > clientHeight);
+    });
+    observer.observe(scroller);
+    return () => observer.disconnect();
+  }, [plan, asTable, fitted]);
 
   if (typeof plan === 'string') {
     return (
@@ -101,14 +125,21 @@ export function CircuitDiagram(props: CircuitDiagramProps): ReactNode {
       {asTable ? (
         <GateTable circuit={circuit} {...options} />
       ) : (
-        <div role="group" aria-label="Circuit diagram" tabIndex={0} className={styles.scroller}>
+        <div
+          ref={box}
+          role="group"
+          aria-label="Circuit diagram"
+          tabIndex={0}
+          className={styles.scroller}
+        >
           <svg
             role="img"
             aria-label={describeCircuit(circuit)}
             className={styles.diagram}
             data-switches={onInput ? true : undefined}
             viewBox={`0 0 ${width} ${height}`}
-            style={{ minWidth: SCALE.least * width, maxWidth: SCALE.most * width }}
+            data-fitted={fitted || undefined}
+            style={{ minWidth: fitted ? 0 : SCALE.least * width, maxWidth: SCALE.most * width }}
             onClick={flip}
             onPointerOver={(event) => setPointedAt(wireAt(event, '[data-kind]'))}
             onPointerLeave={() => setPointedAt(undefined)}
@@ -119,6 +150,11 @@ export function CircuitDiagram(props: CircuitDiagramProps): ReactNode {
       )}
       <div className={styles.foot}>
         <div>{children}</div>
+        {!asTable && (fitted || overflows) && (
+          <Button variant="quiet" icon="expand" onClick={() => setFitted(!fitted)}>
+            {fitted ? 'Zoom in' : 'See it whole'}
+          </Button>
+        )}
         <Button variant="quiet" onClick={() => setAsTable(!asTable)}>
           {asTable ? 'Show the diagram' : 'List the gates'}
         </Button>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import styles from './circuit-figures.module.css';
+import { useInSight } from './useInSight.ts';
 
 const [PITCH, GAP, DROP] = [12, 10, 84];
 const NIBBLES = [...Array(16).keys()];
@@ -10,6 +11,7 @@ const xOf = (bit: number): number => WIDTH - GAP / 2 - PITCH * (bit + 0.5) - GAP
 /** Sixteen S-boxes, and the wires of a 64-bit permutation to the sixteen of the next round. */
 export function RoundWiring({ permutation }: { permutation: readonly number[] }): ReactNode {
   const [chosen, setChosen] = useState(0);
+  const box = useInSight<HTMLDivElement>(permutation);
   const placesOf = (nibble: number): number[] => permutation.slice(4 * nibble, 4 * nibble + 4);
   const wires = (nibble: number): string =>
     placesOf(nibble)
@@ -21,6 +23,7 @@ export function RoundWiring({ permutation }: { permutation: readonly number[] })
         key={nibble}
         transform={`translate(${xOf(4 * nibble + 3) + 1.5 * PITCH} ${y})`}
         data-on={isOn(nibble)}
+        data-current={nibble === chosen || undefined}
       >
         <rect x={-2 * PITCH} width={4 * PITCH} height={22} rx={3} />
         <text y={15}>S{nibble}</text>
@@ -28,7 +31,13 @@ export function RoundWiring({ permutation }: { permutation: readonly number[] })
     ));
   const says = `S-box ${chosen} sends its bits to ${placesOf(chosen).join(', ')}.`;
   return (
-    <div role="group" aria-label="One round’s wiring" tabIndex={0} className={styles.scroller}>
+    <div
+      ref={box}
+      role="group"
+      aria-label="One round’s wiring"
+      tabIndex={0}
+      className={styles.scroller}
+    >
       <svg
         role="img"
         aria-label={says}

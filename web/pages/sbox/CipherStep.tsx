@@ -105,7 +105,7 @@ export function CipherStep({ state, setState, circuit, waiting }: Props): ReactN
         />
       </Toolbar>
       <Figure
-        plain
+        title="From one round’s S-boxes to the next’s"
         caption={
           <>
             {spread

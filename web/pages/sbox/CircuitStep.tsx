@@ -74,10 +74,10 @@ function VerdictNotice({ verdict, state, setState }: Omit<Props, 'text'>): React
 export function CircuitStep({ state, setState, text, verdict }: Props): ReactNode {
   const { target } = state;
   const use = (netlist: string): void => setState(withNetlist(netlist, 'found'));
-  // What was typed, and what is better, is replaced only on request.
+  // What was typed, and what is no worse, is replaced only on request.
   const search = useSearch(target, ({ netlist, records }, { goal }) => {
     const present = verdict.kind === 'right' && sizeOf(verdict.netlist.circuit);
-    if (state.circuit !== 'typed' && !(present && isWorse(records.at(-1)!, present, goal)))
+    if (state.circuit !== 'typed' && (!present || isWorse(present, records.at(-1)!, goal)))
       use(netlist);
   });
   const { finding, running } = search;

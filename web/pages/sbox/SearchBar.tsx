@@ -36,13 +36,13 @@ function Staircase({ finding, order }: { finding: Finding; order: SearchOrder })
 
 function report({ records, steps }: Finding, { target }: SearchOrder, running: boolean): string {
   const [first, best] = [records[0], records.at(-1)!];
-  const tried = `${count(steps, 'step')}${running ? ' so far' : ''}`;
+  const tried = `${count(steps, 'step')}${running ? ' so far' : ' in all'}`;
   if (target.kind === 'table') {
     const size = `${count(best.gates, 'gate')} with ${count(best.ands, 'AND')}`;
-    return `${size}, found after ${best.seconds.toFixed(1)} s; it began with ${first.gates}. ${tried}.`;
+    return `${size}, down from ${first.gates} gates, found after ${best.seconds.toFixed(1)} s (${tried}).`;
   }
   const heuristic = target.inputs <= MAX_BOYAR_PERALTA_INPUTS ? 'Boyar and Peralta’s' : 'Paar’s';
-  const walk = steps > 0 ? ` ${tried} have made that ${best.gates}.` : '';
+  const walk = steps > 0 ? ` A random walk has made that ${best.gates} (${tried}).` : '';
   return `${heuristic} heuristic gave ${count(first.gates, 'XOR')}.${walk}`;
 }
 

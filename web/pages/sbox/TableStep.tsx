@@ -34,6 +34,19 @@ function TableViews({ table, state, setState }: Props & { table: readonly number
   const onInput = (input: number): void => setState({ input }, 'replace');
   const onBit = (bit: number): void => setState({ bit }, 'replace');
   const bits = [...Array(shapeOf(state.target).outputs).keys()].reverse();
+  const controls = (
+    <div className={styles.row}>
+      <Segmented label="View" hideLabel options={VIEWS} value={view} onChange={setView} />
+      <Select
+        label="Output bit"
+        hideLabel
+        options={bits.map((value) => ({ value, label: `y${value}` }))}
+        value={bit}
+        onChange={onBit}
+      />
+      {view === 'tree' && <Checkbox label="Prune" checked={pruned} onChange={setPruned} />}
+    </div>
+  );
   return (
     <div className={styles.pair}>
       <Figure
@@ -42,18 +55,7 @@ function TableViews({ table, state, setState }: Props & { table: readonly number
       >
         <TruthTable {...{ table, input, bit, onInput, onBit }} />
       </Figure>
-      <Figure caption={CAPTIONS[view]}>
-        <div className={styles.row}>
-          <Segmented label="View" hideLabel options={VIEWS} value={view} onChange={setView} />
-          <Select
-            label="Output bit"
-            hideLabel
-            options={bits.map((value) => ({ value, label: `y${value}` }))}
-            value={bit}
-            onChange={onBit}
-          />
-          {view === 'tree' && <Checkbox label="Prune" checked={pruned} onChange={setPruned} />}
-        </div>
+      <Figure title="As logic" actions={controls} caption={CAPTIONS[view]}>
         {view === 'tree' ? (
           <MultiplexerTreeFigure {...{ table, input, bit, onInput, pruned }} />
         ) : (
@@ -76,6 +78,7 @@ export function TableStep({ state, setState }: Props): ReactNode {
         <TableViews table={target.table} state={state} setState={setState} />
       ) : (
         <Figure
+          title="Matrix"
           className={styles.narrow}
           caption="A linear layer needs only XORs: each output is the XOR of the inputs marked in its row. A small circuit shares sums between the rows."
         >
