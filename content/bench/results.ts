@@ -62,7 +62,8 @@ export function doubtsAbout({ hidden, noisy, timerStepMs }: Results): Doubt[] {
     },
     noisy && {
       name: 'Noisy run',
-      advice: 'Many samples were far slower than the best. Close other work and measure again.',
+      advice:
+        'Many samples were far slower than the best, so the clock may be wrong too. Close other work and measure again.',
     },
     coarse && {
       name: 'Coarse timer',
