@@ -41,8 +41,8 @@ export function titleOf({ cipher, decrypt, steps }: Walk, index: number): string
       : isEarly
         ? 'Before the rounds'
         : `Round ${step.round}`;
-    const undoing = decrypt && step.kind === 'state' ? 'undoing the ' : '';
-    return `${when}, ${undoing}${layerNames(cipher, step)}`;
+    const undone = decrypt && step.kind === 'state' ? ' undone' : '';
+    return `${when}, ${layerNames(cipher, step)}${undone}`;
   }
   const name = step.phase === 'pack' ? 'Pack' : 'Unpack';
   const stages = stagesAt(steps, step);

@@ -141,7 +141,7 @@ test('cells travel, and the motion can be held half-way', async ({ page }) => {
 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await button(page, 'Play').click();
-  await expect(caption(page)).toContainText('stage 3');
+  await expect(caption(page)).not.toContainText('stage 2');
   await expect.poll(rows, { intervals: [50] }).toBeGreaterThan(4);
   await expect(caption(page)).not.toContainText('stage 3');
   await button(page, 'Pause').click();

@@ -2,16 +2,18 @@
 import { tokenValue } from '../../state/theme.ts';
 import { paint } from './paint.ts';
 import { paletteFrom } from './palette.ts';
-import { TEXT_ADVANCE, type Text } from './scene.ts';
+import type { Text } from './scene.ts';
 import type { SceneElement } from './SceneCanvas.tsx';
 import { toSvg, type Poster } from './svg.ts';
 
 const MARGIN = 20;
 const [SIZE, LINE] = [15, 21];
 const PNG_RATIO = 2;
+/** In ems. A viewer without the site's face shows an SVG in a wider one. */
+const WIDE_ADVANCE = 0.56;
 
 function wrapped(text: string, width: number): string[] {
-  const most = Math.floor(width / (TEXT_ADVANCE * SIZE));
+  const most = Math.floor(width / (WIDE_ADVANCE * SIZE));
   return text.match(new RegExp(`\\S.{0,${most}}(?=\\s|$)`, 'g')) ?? [];
 }
 

@@ -9,7 +9,7 @@ import { groupOf, huesOf, type ColourBy } from './hues.ts';
 import { labelsOf, type Wording } from './labels.ts';
 import { followedMarks, notBars, wires, zoomFrame } from './marks.ts';
 import { notationOf } from './notation.ts';
-import { bitAt, sheetOf, type View } from './sheets.ts';
+import { bitAt, contentsOf, IS_SUM, sheetOf, type View } from './sheets.ts';
 import { cellsBetween, cellsOf, startsOf } from './travel.ts';
 
 export interface StatePicture {
@@ -79,7 +79,7 @@ const MARGIN = 5;
 
 export function planState(picture: StatePicture, room: Room): StatePlan {
   const { step, from, moves, against, zoomOn, cell = NIBBLES, scale = 1 } = picture;
-  const { blocks: lanes, registers, registerBits } = placementOf(step.layout);
+  const { blocks: lanes, registers } = placementOf(step.layout);
   const views = viewsOf(picture);
   const notation =
     picture.hideNotation || !views.includes('registers')
@@ -93,8 +93,12 @@ export function planState(picture: StatePicture, room: Room): StatePlan {
   const unit = room.width < 480 ? '' : views.includes('blocks') ? cell.name : 'byte';
   const lastName = wordingOf(picture, 'registers').rowName(registers - 1);
   const labelLength = Math.max(3, lastName.length);
+  // Wires could not tell several registers apart, and those of sums would be a thicket.
   const isWired =
-    views.length === 2 && !zoomOn && registers * registerBits <= 128 && registers <= 4;
+    views.length === 2 &&
+    !zoomOn &&
+    registers === 1 &&
+    !contentsOf(step.layout).registers.flags.some((flags) => flags & IS_SUM);
   const wishes = {
     scale,
     group: groupOf(cell),
