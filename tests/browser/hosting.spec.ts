@@ -1,12 +1,14 @@
 /** The builds, wherever they are put: the worker, Wasm and the ATtiny85 must run there. */
-import type { FrameLocator, Page } from '@playwright/test';
-import { readdirSync } from 'node:fs';
+import type { FrameLocator, Page, Request } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { HOME_BUDGET_BYTES } from '../../web/build/home-budget.ts';
 import { vectorsOf } from '../vectors/index.ts';
+import { ASSIGNMENT, dropFiles, HAND_IN, saveWith } from './classroom.ts';
 import { expect, settled, test } from './fixtures.ts';
+import { lessonPaths, routes } from './site-map.ts';
 import { DIST, listen, serveBuild, type Server } from './static-server.ts';
 
 const { key, plaintext, ciphertext } = vectorsOf('present-80').at(-1)!;
@@ -35,21 +37,61 @@ test('the one-file copy runs from file://, and asks for nothing else', async ({ 
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([FILE]);
 });
 
+test('the copy that #/teach offers holds every page and lesson, with no network', async ({
+  page,
+  context,
+}, { outputDir }) => {
+  await page.goto(`${await urlOf(serveBuild('site', { under: 'lab/' }))}#/teach?v=1&tab=offline`);
+  const { file } = await saveWith(page, 'Download bitslice-lab.html');
+  const copy = pathToFileURL(join(outputDir, file.suggestedFilename()));
+  await file.saveAs(fileURLToPath(copy));
+  await context.setOffline(true);
+  const requests = new Set<string>();
+  context.on('request', (request) => requests.add(request.url()));
+
+  await page.goto(copy + LINK);
+  await expectLive(page);
+  for (const path of [
+    ...routes.filter(({ order }) => order).map(({ path }) => path),
+    ...lessonPaths,
+  ]) {
+    await page.goto(`${copy}#/nowhere`);
+    await expect(page).toHaveTitle(/No such page/);
+    await page.goto(`${copy}#${path}`);
+    await expect(page.locator('h1'), path).not.toHaveText('No such page');
+    await settled(page);
+    await expect(page.getByRole('alert'), path).toHaveCount(0);
+  }
+  await page.goto(`${copy}#/teach?v=1&tab=grade`);
+  await page.getByLabel('Paste the link').fill(ASSIGNMENT);
+  await dropFiles(page, { 'zoe.json': HAND_IN });
+  await expect(page.getByRole('row', { name: 'S-0042' })).toContainText('12.5');
+  expect([...requests].filter((url) => !/^(blob|data):/.test(url))).toEqual([copy.href]);
+});
+
+test('the site’s folder, opened from a disk, moves to the one-file copy', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/blocked by CORS policy|ERR_FAILED/);
+  await page.goto(pathToFileURL(join(DIST, 'site/index.html')) + LINK, { waitUntil: 'commit' });
+  await expectLive(page);
+});
+
 test('the site runs under a sub-path, with no special headers', async ({ page }) => {
   await page.goto((await urlOf(serveBuild('site', { under: '~ada/crypto/lab/' }))) + LINK);
   await expectLive(page);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
 });
 
-// A sandboxed frame has no origin, so it may load a script only from a host that allows any.
-const framed = { single: {}, site: { 'Access-Control-Allow-Origin': '*' } };
 for (const build of ['single', 'site'] as const) {
   test(`the ${build} build runs in a sandboxed frame, with no storage`, async ({
     page,
     allowErrors,
   }) => {
-    allowErrors(/Clipboard API has been blocked/);
-    const lab = await urlOf(serveBuild(build, { headers: framed[build] }));
+    // With no origin and no CORS headers the site's modules are refused, and it moves to the copy.
+    allowErrors(/Clipboard API has been blocked|blocked by CORS policy|ERR_FAILED/);
+    const lab = await urlOf(serveBuild(build));
     const html = `<link rel="icon" href="data:,">
       <iframe sandbox="allow-scripts" width="1200" height="680" src="${lab}${LINK}"></iframe>`;
     await page.goto(
@@ -141,4 +183,34 @@ test('the home page is live within its budget', async ({ page, context }) => {
   ).toBe(true);
   const total = [...bodies.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(total).toBeLessThanOrEqual(HOME_BUDGET_BYTES);
+});
+
+test('the editor, the charts and each cipher load only where they are used', async ({
+  context,
+}) => {
+  const site = await urlOf(serveBuild('site'));
+  const loadedBy = async (path: string) => {
+    const page = await context.newPage();
+    const parts = new Set<string>();
+    const watch = (request: Request) => {
+      const [, file] = /\/assets\/(.*\.js)$/.exec(request.url()) ?? [];
+      if (!file) return;
+      const code = readFileSync(join(DIST, 'site/assets', file), 'utf8');
+      if (code.includes('cm-scroller')) parts.add('editor');
+      if (code.includes('--plot-background')) parts.add('charts');
+      if (code.includes('AGFzbQ')) parts.add(file.split('-')[0]);
+    };
+    context.on('request', watch);
+    await page.goto(`${site}#${path}`);
+    await settled(page);
+    context.off('request', watch);
+    await page.close();
+    return [...parts].sort();
+  };
+  expect(await loadedBy('/')).toEqual(['present']);
+  expect(await loadedBy('/learn')).toEqual([]);
+  expect(await loadedBy('/teach')).toEqual([]);
+  expect(await loadedBy('/explore?v=1&cipher=led-64')).toEqual(['led']);
+  expect(await loadedBy('/avr')).toEqual(['editor', 'present']);
+  expect(await loadedBy('/bench?v=1&cipher=twine-80')).toEqual(['charts', 'twine']);
 });

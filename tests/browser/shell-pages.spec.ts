@@ -1,21 +1,15 @@
-/** What must hold for every page. A new page is tested here as soon as it has a route. */
-import { existsSync, readdirSync } from 'node:fs';
-import type { PageRoute } from '../../web/shell/page-route.ts';
+/** What must hold for every page. A new page or lesson is tested here as soon as it exists. */
 import { expect, expectUsableByAll, settled, test } from './fixtures.ts';
+import { lessonPaths, routes } from './site-map.ts';
 
-const folder = new URL('../../web/pages/', import.meta.url);
-const routes: PageRoute[] = await Promise.all(
-  readdirSync(folder)
-    .map((name) => new URL(`${name}/route.ts`, folder))
-    .filter((file) => existsSync(file))
-    .map(async (file) => (await import(file.href)).route),
-);
+const paths = [...routes.filter(({ bare }) => !bare).map(({ path }) => path), ...lessonPaths];
 
-for (const { path } of routes.filter((route) => !route.bare)) {
+for (const path of paths) {
   test(`#${path} passes axe in both themes and fits a phone`, async ({ page }) => {
     await page.goto(`#${path}`);
     await settled(page);
     await expect(page.locator('h1')).not.toHaveText('No such page');
+    await expect(page.getByRole('alert')).toHaveCount(0);
     await expect(page).toHaveTitle(/Bitslice Lab$/);
     await expectUsableByAll(page);
   });

@@ -2,17 +2,10 @@ import { createContext, lazy, Suspense, use, useState, type ReactNode } from 're
 import { Button } from './Button.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 
-/** Set inside an embed. `figure` is the key of the one figure that it shows, if only one. */
-export const Embedded = createContext<{ figure: string } | undefined>(undefined);
-
-/** What an embed calls a figure of a page: its title's first words, less numbers, which vary. */
-export function figureKey(title: ReactNode): string {
-  const words = typeof title === 'string' ? title.toLowerCase().match(/\b[a-z][a-z\d]+/g) : null;
-  return words?.slice(0, 6).join('-') ?? 'main';
-}
+/** True inside an embed, which offers no links or embeds of its own. */
+export const Embedded = createContext(false);
 
 export interface FigureToEmbed {
-  readonly title: ReactNode;
   readonly body: ReactNode;
 }
 

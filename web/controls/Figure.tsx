@@ -1,5 +1,5 @@
-import { use, useId, useState, type ReactNode } from 'react';
-import { EmbedButton, Embedded, figureKey } from './EmbedButton.tsx';
+import { use, useId, type ReactNode } from 'react';
+import { EmbedButton, Embedded } from './EmbedButton.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import styles from './Figure.module.css';
 
@@ -29,16 +29,11 @@ export function Figure({
 }: FigureProps): ReactNode {
   const id = useId();
   const embedded = use(Embedded);
-  const key = figureKey(title);
-  // An embedded figure stays the chosen one when its own controls change its title.
-  const [chosenAs, setChosenAs] = useState<string>();
-  if (embedded?.figure === key && chosenAs !== key) setChosenAs(key);
   return (
     <figure
       className={`${styles.figure} ${className}`}
       aria-labelledby={title ? id : undefined}
       data-wide={(wide && !embedded) || undefined}
-      data-embedded={(chosenAs && chosenAs === embedded?.figure) || undefined}
     >
       <div className={plain ? styles.plain : styles.frame}>
         {(title || actions || !embedded) && (
@@ -47,7 +42,7 @@ export function Figure({
               {title}
             </div>
             {actions}
-            <EmbedButton figure={{ title, body: children }} className={styles.embed} />
+            <EmbedButton figure={{ body: children }} className={styles.embed} />
           </div>
         )}
         <ErrorBoundary>{children}</ErrorBoundary>

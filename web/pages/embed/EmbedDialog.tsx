@@ -1,12 +1,13 @@
 import { isValidElement, use, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from '../../controls/Button.tsx';
-import { figureKey, type FigureToEmbed } from '../../controls/EmbedButton.tsx';
+import type { FigureToEmbed } from '../../controls/EmbedButton.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { currentPath, currentQuery } from '../../state/address.ts';
 import { frameAround, lessonFigureAddress, pageAddress, TOOL_HEIGHT } from './embed-code.ts';
 import styles from './embed.module.css';
 import { EmbedCode } from './EmbedCode.tsx';
+import { keyOf, titleOf } from './figure-keys.ts';
 import { allLessonFigures } from './lesson-figures.ts';
 
 const SCOPES = [
@@ -37,12 +38,13 @@ export function EmbedDialog({ figure, opener, onClose }: EmbedDialogProps): Reac
   useEffect(() => dialog.current?.showModal(), []);
 
   const [path, query] = [currentPath(), currentQuery()];
+  const element = opener.closest('figure');
   const embed =
-    figure && scope === 'figure'
+    element && scope === 'figure'
       ? {
-          address: ofLesson ?? pageAddress(path, query, figureKey(figure.title)),
-          title: typeof figure.title === 'string' ? figure.title : document.title,
-          ...frameAround(opener.closest('figure')!),
+          address: ofLesson ?? pageAddress(path, query, keyOf(element)),
+          title: titleOf(element) || document.title,
+          ...frameAround(element),
         }
       : { address: pageAddress(path, query), title: document.title, height: TOOL_HEIGHT };
   return createPortal(

@@ -1,4 +1,4 @@
-import { use, useMemo, type MouseEvent, type ReactNode } from 'react';
+import { use, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { Embedded } from '../../controls/EmbedButton.tsx';
 import { Notice } from '../../controls/Notice.tsx';
@@ -10,6 +10,7 @@ import { pages } from '../../shell/routes.ts';
 import { useQuery } from '../../state/address.ts';
 import { readQuery } from '../../state/link-fields.ts';
 import styles from './embed.module.css';
+import { markFigure } from './figure-keys.ts';
 
 const loading = new Map<string, Promise<LessonFigure>>();
 
@@ -44,14 +45,15 @@ export function EmbedPage(): ReactNode {
   const path = useLocation()[0].slice('/embed'.length);
   const query = useQuery();
   const figure = new URLSearchParams(query).get('figure') ?? '';
-  const embedded = useMemo(() => ({ figure }), [figure]);
+  const content = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (figure ? markFigure(content.current!, figure) : undefined), [figure]);
   const name = figureNames.find((each) => path === `/figure/${each}`);
   const inLab = name ? '/learn' : `${path}?${query.replace(/&figure=[^&]*/, '')}`;
   return (
     <div className={styles.embed} onClickCapture={openLinkOutside}>
-      <Embedded value={embedded}>
+      <Embedded value>
         {figure && <h1 className="visually-hidden">A figure of Bitslice Lab</h1>}
-        <div className={styles.content} data-one-figure={figure !== '' || undefined}>
+        <div ref={content} className={styles.content} data-one-figure={figure !== '' || undefined}>
           {name ? (
             <FigureOfLesson name={name} />
           ) : (

@@ -9,8 +9,6 @@ import { allLessonFigures } from '../embed/lesson-figures.ts';
 import type { Linked } from './teach-link.ts';
 import styles from './teach.module.css';
 
-const AS_EMBEDDED = { figure: '' };
-
 /** Any figure of the lessons, live, beside the HTML that embeds it. */
 export function Gallery({ state, setState }: Linked): ReactNode {
   const figures = use(allLessonFigures()).toSorted((a, b) => a.title.localeCompare(b.title));
@@ -33,7 +31,7 @@ export function Gallery({ state, setState }: Linked): ReactNode {
   return (
     <div className={styles.columns}>
       <div ref={preview}>
-        <Embedded value={AS_EMBEDDED}>
+        <Embedded value>
           <NamedFigure key={name} name={name} />
         </Embedded>
       </div>

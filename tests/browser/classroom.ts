@@ -1,0 +1,39 @@
+/** The fixtures of format 1, and the steps of a student's work. */
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expect } from './fixtures.ts';
+
+export const fixture = (name: string) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+export const ASSIGNMENT = fixture('assignment-v1.txt').trim();
+export const HOMEWORK = new URL(ASSIGNMENT).hash;
+export const HAND_IN = fixture('hand-in-v1.json');
+export const ANSWERS: Record<string, string> = JSON.parse(HAND_IN).answers;
+
+export const exercise = (page: Page, id: string) => page.locator(`[data-exercise="${id}"]`);
+export const answerTo = (page: Page, id: string) => exercise(page, id).getByRole('textbox');
+
+export async function signIn(page: Page, id = 'S-0042') {
+  await page.getByLabel('Student id').fill(id);
+  await page.getByLabel('Name').fill('Zoë Example');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Save hand-in' })).toBeVisible();
+}
+
+/** Presses a button or a link, and gives the file that it saves. */
+export async function saveWith(page: Page, name: string) {
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name }).or(page.getByRole('link', { name })).press('Enter');
+  const file = await saving;
+  return { file, text: readFileSync(await file.path(), 'utf8') };
+}
+
+export async function dropFiles(page: Page, files: Record<string, string>) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.getByText(/or drop (it|them) here/).dispatchEvent('drop', { dataTransfer });
+}

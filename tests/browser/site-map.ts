@@ -1,0 +1,19 @@
+/** The pages, lessons and figures that exist, found from their files as the site finds them. */
+import { readdirSync } from 'node:fs';
+import type { PageRoute } from '../../web/shell/page-route.ts';
+
+const root = new URL('../../', import.meta.url);
+const namesIn = (folder: string, pattern: RegExp) =>
+  readdirSync(new URL(folder, root), { recursive: true })
+    .flatMap((path) => pattern.exec(String(path))?.[1] ?? [])
+    .sort();
+
+export const routes: PageRoute[] = await Promise.all(
+  namesIn('web/pages/', /^([\w-]+)\/route\.ts$/).map(
+    async (name) => (await import(new URL(`web/pages/${name}/route.ts`, root).href)).route,
+  ),
+);
+export const lessonPaths = namesIn('content/course/lessons/', /^(\d+-.+)\.mdx$/).map((file) =>
+  file.replace(/^\d+-/, '/learn/'),
+);
+export const figureNames = namesIn('web/lesson-figures/', /([^/]+)\.figure\.tsx$/);
