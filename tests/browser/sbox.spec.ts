@@ -44,7 +44,6 @@ test('opens on PRESENT, and one input runs through every figure', async ({ page 
   await page.getByRole('radio', { name: /Piccolo, as published: 13 instructions/ }).check();
   await page.getByRole('button', { name: 'To the end' }).click();
   await expect(step(page, 'instructions')).toContainText('y3 in r0, y2 in r1, y1 in r2, y0 in r3');
-  await expectUsableByAll(page);
 
   await page.getByRole('button', { name: 'Cover it with CRISP’s LUTs' }).click();
   await expect(page).toHaveURL(/#\/crisp\?.*view=cover/);
@@ -150,5 +149,10 @@ test('an own cipher is generated, checked, counted and raced', async ({ page }) 
   await expect(cipher.locator('samp')).toHaveText(
     Buffer.from(memory.buffer, 0x8000, 8).toString('hex'),
   );
+
+  // The views that the page does not open on.
+  await page.getByRole('radio', { name: 'Normal form' }).check();
+  await page.getByRole('button', { name: 'List the gates' }).click();
+  await page.getByRole('button', { name: 'Next instruction' }).click();
   await expectUsableByAll(page);
 });

@@ -41,7 +41,7 @@ export function CipherStep({ state, setState, circuit, waiting }: Props): ReactN
   );
   const spread = useMemo(() => roundsToSpread(permutation), [permutation]);
   const { inputs, outputs } = shapeOf(target);
-  const sbox = target.kind === 'table' && inputs === 4 && outputs <= 4 ? target.table : undefined;
+  const sbox = target.kind === 'table' && inputs === 4 && outputs === 4 ? target.table : undefined;
 
   function load(layers: Layers): void {
     // The circuit in hand stays if it is one for this S-box.
