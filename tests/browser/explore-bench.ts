@@ -68,7 +68,9 @@ async function measure(page: Page, url: string, slowdown: number): Promise<Times
 
 function summary(times: number[]): string {
   const sorted = times.toSorted((a, b) => a - b);
-  return [sorted[sorted.length >> 1], sorted.at(-1)].map((ms) => ms?.toFixed(1) ?? '-').join(' / ');
+  return [sorted[0], sorted[sorted.length >> 1], sorted.at(-1)]
+    .map((ms) => ms?.toFixed(1) ?? '-')
+    .join(' / ');
 }
 
 const server = await serveBuild('site', { headers: ISOLATION_HEADERS });
@@ -92,9 +94,7 @@ try {
       await page.close();
     }
   }
-  console.log(
-    'Milliseconds, median / worst. Aims: a step in 16 (100 when slowed), a trace in 200.',
-  );
+  console.log('Best / median / worst, in ms. Aims: a step in 16 (100 slowed), a trace in 200.');
   console.table(rows);
 } finally {
   await browser.close();
