@@ -20,10 +20,16 @@ const TERMS: Record<string, string> = {
     'A function that, under a key, turns a block into another of the same size, and can be undone with that key.',
   cache:
     'A small, fast memory that keeps copies of what was read lately. L1 is the smallest and fastest; L2 and L3 stand behind it.',
+  'cache line': 'The unit in which a cache fetches and keeps memory: a run of bytes, usually 64.',
+  CBC: 'Cipher block chaining: a mode that XORs each block with the ciphertext before it, and then encrypts it. Encryption is serial, and decryption parallel.',
   ciphertext: 'What comes out of a cipher.',
   circuit:
     'A fixed list of gates, each fed by inputs or by earlier gates. It has no loop or branch.',
   'constant time': 'Said of code whose branches and memory addresses do not depend on any secret.',
+  cover: 'A division of a circuit into pieces, each of which one instruction can compute.',
+  CTR: 'Counter mode: the cipher encrypts successive numbers, and the results are XORed into the message. It is parallel both ways.',
+  'finite field':
+    'A set of values that can be added, multiplied and divided without leaving the set. In GF(16) they are the nibbles, and addition is XOR.',
   gate: 'One logic operation on bits: AND, OR, XOR, NOT, or AND-NOT (`a & ~b`).',
   interleave:
     'An instruction that zips two registers together, taking a piece from each in turn. x86 calls it unpack.',
@@ -36,7 +42,9 @@ const TERMS: Record<string, string> = {
     'The part of a round that only moves bits and XORs them together, to spread each S-box’s output to others.',
   'live value':
     'A value that has been computed and is still needed, and so must be kept somewhere.',
+  LUT: 'A look-up table used as a gate: a few bits that list a function’s output for each input.',
   mask: 'A constant whose 1 bits pick out the places that an operation should touch.',
+  mode: 'A rule for encrypting a message of many blocks with a block cipher.',
   multiplexer:
     'A circuit that passes on one of two inputs, as a third decides: an `if` made of gates.',
   nibble: 'Four bits: one hex digit.',
@@ -48,16 +56,28 @@ const TERMS: Record<string, string> = {
   round: 'The short sequence of layers that a cipher repeats.',
   'round key': 'The bits, derived from the key, that one round XORs into the state.',
   'S-box': 'A small, fixed table that replaces a few bits by others: a cipher’s non-linear part.',
+  'shift register':
+    'A row of bits that all move along by one place at each step, while a new bit, computed from a few taps, comes in at the end.',
   shuffle: 'An instruction that rearranges the bytes of a register in any given order.',
+  'side channel':
+    'Anything besides its output through which a program gives a secret away: its time, its use of a cache, the power that it draws.',
   SIMD: 'Single instruction, multiple data: instructions on wide registers, 128 bits in WebAssembly.',
   slice: 'A word that holds the same bit of many values, one in each lane.',
   spill: 'To store a live value in memory, and load it later, for want of a register.',
+  SRAM: 'A small chip’s working memory, as opposed to the flash that holds its program.',
   state: 'A block on its way through a cipher.',
   'Super-Sbox':
     'Two layers of S-boxes and what lies between them, seen as a few wide S-boxes that do not touch each other.',
   SWAPMOVE:
     'Six operations that exchange the masked bits of one word with bits of another, a fixed distance away.',
+  swizzle:
+    'WebAssembly’s shuffle with a variable pattern: each byte of one register picks a byte of another, or 0 if it is above 15.',
+  throughput: 'How much data is done in a given time, however long each piece had to wait.',
   transpose: 'To turn a matrix’s rows into its columns. It takes blocks to slices, and back.',
+  unrolling:
+    'Writing the passes of a loop out one after another, so that each can differ in its details.',
+  vperm:
+    'Vector permute: the technique that keeps small tables in registers, and looks them up with shuffles.',
   word: 'As many bits as a processor handles in one instruction.',
 };
 

@@ -1,0 +1,25 @@
+import { bitsLearnt, NIBBLE_VALUES, watchFirstRound } from '../../experiments/cache-lines.ts';
+import { timeKey } from '../../experiments/key-timing.ts';
+import { findCipher } from '../../../model/ciphers.ts';
+import { counted, type Facts } from '../lesson.ts';
+
+export const facts: Facts = async () => {
+  const blocks = NIBBLE_VALUES.map((nibble) => new Uint8Array(8).fill(0x11 * nibble));
+  const seen = await watchFirstRound({ kernel: 'table-4', roundKey: new Uint8Array(8), blocks });
+  const learnt = (offset: number): number => bitsLearnt({ lineBytes: 64, offset }, seen);
+  const cycles = (style: 'branch' | 'skip', key: number): number =>
+    timeKey({ style, key, x: 1 }).cycles;
+  return {
+    ...counted('from traces of table-4, on a simulated cache with lines of 64 bytes', {
+      alignedBits: learnt(0),
+      shiftedBits: learnt(1),
+      bitsLeft: 8 * findCipher('present-80').keyBytes - learnt(1),
+    }),
+    ...counted('on the simulated ATtiny85', {
+      noBits: cycles('branch', 0),
+      allBits: cycles('branch', 0xff),
+      perBit: cycles('branch', 1) - cycles('branch', 0),
+      steady: cycles('skip', 0),
+    }),
+  };
+};

@@ -1,0 +1,19 @@
+import { findCipher } from '../../../model/ciphers.ts';
+import { countBuild, firmwareStates } from '../../experiments/firmware-runs.ts';
+import { counted, published, type Facts } from '../lesson.ts';
+
+export const facts: Facts = async () => {
+  const [single, three, eight] = await Promise.all(
+    ['bld-bst', 'three-way', 'bitslice-8'].map((id) => countBuild({ cipher: 'katan64', id })),
+  );
+  const states = await firmwareStates({ cipher: 'prince', id: 'nibble-2', most: 3 });
+  return {
+    ...published('in the specification of KATAN64', { rounds: findCipher('katan64').rounds }),
+    ...counted('on the simulated ATtiny85, without packing or key schedule', {
+      single: single.cycles.rounds,
+      three: three.cycles.rounds,
+      eight: eight.cycles.rounds / eight.lanes,
+      princeSboxes: states.find(({ layer }) => layer === 'sbox')!.cycles,
+    }),
+  };
+};

@@ -1,0 +1,25 @@
+import { libraryText } from '../../../crisp-sim/studies/library.ts';
+import { coverNetlist } from '../../crisp/covers.ts';
+import { countTable } from '../../crisp/results.ts';
+import { counted, published, type Facts } from '../lesson.ts';
+
+export const facts: Facts = () => {
+  const [present, des] = ['present-sbox', 'des-s4'].map(
+    (id) => coverNetlist({ netlist: libraryText(id), goal: 'luts' }).cost,
+  );
+  const [plain, withLuts] = countTable(5);
+  return {
+    ...counted('in the lab’s circuits and its covers of them', {
+      presentGates: present.gates,
+      presentLuts: present.luts,
+      desGates: des.gates,
+      desPieces: des.luts + des.plainGates,
+      desTables: des.tables,
+    }),
+    ...counted('on the simulated CRISP, for 32 blocks of PRESENT', {
+      speedUp: withLuts.counted.speedUp,
+      memoryShare: Math.round((100 * withLuts.spent.memory) / withLuts.counted.cycles),
+    }),
+    ...published('by Grabher et al. (2008), Table 5', { theirSpeedUp: withLuts.published.speedUp }),
+  };
+};

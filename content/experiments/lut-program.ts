@@ -1,0 +1,49 @@
+/** A circuit's cover of LUTs, run on the CRISP processor. */
+import { countingSlice, type Circuit } from '../../circuits/circuit.ts';
+import { LUT_INPUTS, LUT_OUTPUTS, type Cover } from '../../circuits/lut-cover.ts';
+import { assemble } from '../../crisp-sim/assemble.ts';
+import { Machine } from '../../crisp-sim/machine.ts';
+
+/** Runs lines of assembly that end in `halt`, on registers that start with these values. */
+function runLines(lines: readonly string[], registers: readonly number[]): Uint32Array {
+  const machine = new Machine(assemble(lines.join('\n')));
+  machine.registers.set(registers);
+  return machine.run().registers;
+}
+
+/**
+ * A cover as a program, and its result for every input. The inputs are in r0 upwards, and each LUT
+ * writes two registers of its own, so the inputs and twice the LUTs must come to at most 16.
+ */
+export function runCover(
+  { inputs, outputs }: Circuit,
+  cover: Cover,
+  names: readonly string[],
+): { source: string; table: number[] } {
+  const registerOf = new Map(Array.from({ length: inputs }, (_, wire) => [wire, wire]));
+  const list = (wires: readonly number[]): string => wires.map((wire) => names[wire]).join(', ');
+  const lines = cover.flatMap((lut, place) => {
+    const targets = Array.from({ length: LUT_OUTPUTS }, (_, i) => inputs + LUT_OUTPUTS * place + i);
+    // A table ignores the inputs that its LUT does not have, so any register will do for those.
+    const sources = Array.from(
+      { length: LUT_INPUTS },
+      (_, i) => registerOf.get(lut.inputs[i]) ?? 0,
+    );
+    lut.outputs.forEach((wire, i) => registerOf.set(wire, targets[i]));
+    return [
+      `; ${list(lut.outputs)} from ${list(lut.inputs.toReversed())}`,
+      ...lut.tables.map((table, i) => `clut${i} 0x${table.toString(16).padStart(4, '0')}`),
+      `ulut ${[...targets, ...sources.reverse()].map((register) => `r${register}`).join(', ')}`,
+    ];
+  });
+  const table: number[] = [];
+  for (let first = 0; first < 2 ** inputs; first += 32) {
+    const slices = Array.from({ length: inputs }, (_, bit) => countingSlice(bit, first));
+    const registers = runLines([...lines, 'halt'], slices);
+    for (let lane = 0; lane < Math.min(32, 2 ** inputs); lane++) {
+      const bits = outputs.map((wire) => (registers[registerOf.get(wire)!] >>> lane) & 1);
+      table.push(bits.reduce((y, bit, i) => y | (bit << i), 0));
+    }
+  }
+  return { source: lines.join('\n'), table };
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { factText } from '../../../content/course/lesson.ts';
+import type { BuildCount } from '../../../content/experiments/firmware-runs.ts';
+import { ciphers } from '../../../model/ciphers.ts';
+import { count } from '../../../model/words.ts';
+import { Basis } from '../../controls/Basis.tsx';
+import { useJob } from '../../platform/useJob.ts';
+import { choiceField, listField, textField } from '../../state/link-fields.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { Bars, type Bar } from '../parts/Bars.tsx';
+import { Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+import { avrJobs } from './jobs.ts';
+
+function barOf({ id, lanes, cycles, flashBytes, sramBytes }: BuildCount, blocks: number): Bar {
+  const runs = Math.ceil(blocks / lanes);
+  const parts = [
+    { role: 'key', name: 'key schedule', value: cycles.keySchedule },
+    { role: 'pack', name: 'pack', value: runs * cycles.pack },
+    { role: 'rounds', name: 'rounds', value: runs * cycles.rounds },
+    { role: 'unpack', name: 'unpack', value: runs * cycles.unpack },
+  ];
+  const note = `${count(flashBytes, 'byte')} of flash, ${sramBytes} of SRAM`;
+  const total = parts.reduce((sum, { value }) => sum + value, 0);
+  return { label: id, note, parts, text: factText({ value: total }) };
+}
+
+function Body(input: { cipher: string; ids: readonly string[] }): ReactNode {
+  const [blocks, setBlocks] = useState(1);
+  return (
+    <Awaited job={useJob(avrJobs.countBuilds, input)}>
+      {(counts) => (
+        <Stack>
+          <Stepper label="Blocks" min={1} max={16} value={blocks} onChange={setBlocks} />
+          <Bars bars={counts.map((build) => barOf(build, blocks))} />
+          <Basis kind="counted">
+            by the simulator for one run, with the key schedule charged once
+          </Basis>
+        </Stack>
+      )}
+    </Awaited>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Cycles for a message on the ATtiny85',
+  caption:
+    'Lengthen the message. A build for one block pays for each block; a sliced build pays for eight at a time.',
+  fields: {
+    cipher: choiceField(
+      ciphers.map(({ id }) => id),
+      'present-80',
+    ),
+    ids: listField(textField(), ['bld-bst', 'table', 'bitslice-8', 'bitslice-8-fused']),
+  },
+  Body,
+});

@@ -1,0 +1,11 @@
+import { countBuild, type BuildCount } from '../../../content/experiments/firmware-runs.ts';
+
+export { firmwareStates, runSbox } from '../../../content/experiments/firmware-runs.ts';
+export { timeKey } from '../../../content/experiments/key-timing.ts';
+
+export function countBuilds(input: {
+  cipher: string;
+  ids: readonly string[];
+}): Promise<BuildCount[]> {
+  return Promise.all(input.ids.map((id) => countBuild({ cipher: input.cipher, id })));
+}

@@ -1,0 +1,82 @@
+import { useState, type ReactNode } from 'react';
+import { transposed } from '../../../content/experiments/toy-ciphers.ts';
+import { count } from '../../../model/words.ts';
+import { useJob } from '../../platform/useJob.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { BitRows, Bits } from '../parts/Bits.tsx';
+import { Beside, Panel, Reading, Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+import { CodeLines } from './CodeLines.tsx';
+import { avrJobs } from './jobs.ts';
+import { hex } from './labels.ts';
+
+const digitsOf = (slices: readonly number[]): string =>
+  transposed(slices, 8)
+    .map((nibble) => hex(nibble))
+    .reverse()
+    .join(' ');
+
+function Body(): ReactNode {
+  const [slices, setSlices] = useState(transposed([7, 6, 5, 4, 0xb, 0xa, 9, 8], 4));
+  const [step, setStep] = useState(0);
+  return (
+    <Awaited job={useJob(avrJobs.runSbox, slices)}>
+      {({ lines, steps, inputs, spare, outputs }) => {
+        const now = steps[step - 1]?.registers;
+        const finished = step === steps.length;
+        const written = Number(/\d+/.exec(lines[step - 1] ?? '')?.[0]);
+        const cycles = steps.slice(0, step).reduce((sum, done) => sum + done.cycles, 0);
+        const roleOf = (register: number): string => {
+          const [letter, bit] =
+            step === 0 ? ['x', inputs.indexOf(register)] : ['y', outputs.indexOf(register)];
+          return (step === 0 || finished) && bit >= 0 ? `${letter}${bit}` : '\u00a0\u00a0';
+        };
+        return (
+          <Stack>
+            <Stepper label="Instruction" value={step} max={steps.length} onChange={setStep} />
+            <Beside>
+              <Panel title="Eight lanes, with lane 0 on the right">
+                <div data-role="sbox">
+                  <BitRows small>
+                    {[...inputs, spare].map((register, bit) => (
+                      <Bits
+                        key={register}
+                        {...{ label: `r${register}`, width: 8, note: roleOf(register) }}
+                        value={now?.[register] ?? slices[bit] ?? 0}
+                        unknown={step === 0 && register === spare ? 0xff : 0}
+                        marked={register === written ? 0xff : 0}
+                        onChange={
+                          step === 0 && register !== spare
+                            ? (value) => setSlices(slices.with(bit, value))
+                            : undefined
+                        }
+                      />
+                    ))}
+                  </BitRows>
+                </div>
+              </Panel>
+              <CodeLines lines={lines} current={step - 1} />
+            </Beside>
+            <Reading>
+              The nibbles going in are <code>{digitsOf(slices)}</code>.{' '}
+              {step > 0 && `${count(cycles, 'cycle')} so far. `}
+              {finished && (
+                <>
+                  Out come <code>{digitsOf(outputs.map((register) => now[register]))}</code>.
+                </>
+              )}
+            </Reading>
+          </Stack>
+        );
+      }}
+    </Awaited>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Eight S-boxes on an ATtiny85',
+  caption:
+    'The firmware’s own instructions, on the simulated chip. Each column is one nibble. You can flip bits before the first instruction.',
+  Body,
+});

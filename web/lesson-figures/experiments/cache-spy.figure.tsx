@@ -1,0 +1,202 @@
+import { useState, type ReactNode } from 'react';
+import { upTo } from '../../../content/exercises/engine/draw.ts';
+import {
+  bitsLearnt,
+  entriesByLine,
+  keysThatFit,
+  lineOfRead,
+  nibbleOf,
+  NIBBLE_VALUES,
+  type Cache,
+  type Sighting,
+} from '../../../content/experiments/cache-lines.ts';
+import { toHex } from '../../../model/hex.ts';
+import { seededRandom } from '../../../model/random.ts';
+import { count } from '../../../model/words.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Checkbox } from '../../controls/Checkbox.tsx';
+import { Toolbar } from '../../controls/Page.tsx';
+import { Segmented } from '../../controls/Segmented.tsx';
+import { useJob } from '../../platform/useJob.ts';
+import { flagField } from '../../state/link-fields.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { Drawing, Label, Tile } from '../parts/Drawing.tsx';
+import drawing from '../parts/drawing.module.css';
+import { Reading, Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+import { kernelJobs } from './jobs.ts';
+import { hex, optionsOf } from './labels.ts';
+
+const MOST_BLOCKS = 24;
+const TILE = 28;
+
+interface Spying {
+  cache: Cache;
+  seen: readonly Sighting[];
+}
+
+/** The table of the last nibble in its lines, and that key nibble's values. */
+function OneNibble({ cache, seen }: Spying): ReactNode {
+  const read = seen.at(-1)?.reads[0];
+  const touched = read === undefined ? undefined : lineOfRead(cache, read);
+  const [lines, fits] = [entriesByLine(cache), keysThatFit(cache, seen, 0)];
+  function draw(width: number): ReactNode {
+    const gap = Math.min(16, width / 60);
+    const [pitch, keyPitch] = [(width - gap * (lines.length - 1)) / 16, width / 16];
+    return (
+      <>
+        <Label y={14}>The table’s 16 entries, in their cache lines</Label>
+        {lines.map((entries, line) => (
+          <g key={line} data-technique="table" transform={`translate(${line * gap})`}>
+            {entries.map((entry) => (
+              <Tile
+                key={entry}
+                {...{ x: entry * pitch, y: 24, width: pitch - 1, height: TILE, text: hex(entry) }}
+                look={line === touched ? undefined : 'faint'}
+              />
+            ))}
+            <path
+              className={line === touched ? drawing.strongWire : drawing.wire}
+              d={`M${entries[0] * pitch + 1} 55v5h${entries.length * pitch - 3}v-5`}
+            />
+            {line === touched && (
+              <text x={(entries[0] + entries.length / 2) * pitch} y={76}>
+                {entries.length * pitch > 60 ? 'touched' : '^'}
+              </text>
+            )}
+          </g>
+        ))}
+        <Label y={104}>Values that the key’s last nibble can still have</Label>
+        <g data-role="key">
+          {NIBBLE_VALUES.map((key) => (
+            <Tile
+              key={key}
+              {...{ x: key * keyPitch, y: 114, width: keyPitch - 2, height: TILE }}
+              text={fits.includes(key) ? hex(key) : ''}
+              look={fits.includes(key) ? undefined : 'faint'}
+            />
+          ))}
+        </g>
+      </>
+    );
+  }
+  return (
+    <Drawing
+      label={`The key’s last nibble is one of ${fits.map((key) => hex(key)).join(', ')}`}
+      height={146}
+    >
+      {draw}
+    </Drawing>
+  );
+}
+
+/** Each nibble of the round key: its digit if only one fits, and else a question mark. */
+function WholeKey({ cache, seen }: Spying): ReactNode {
+  const fits = NIBBLE_VALUES.map((place) => keysThatFit(cache, seen, 15 - place));
+  const digits = fits.map((keys) => (keys.length === 1 ? hex(keys[0]) : '?'));
+  return (
+    <Drawing label={`The round key, as far as it is known: ${digits.join('')}`} height={72}>
+      {(width) => (
+        <>
+          <Label y={14}>All 16 nibbles, and how many values fit each</Label>
+          {fits.map(({ length }, place) => (
+            <g key={place} data-role="key">
+              <Tile
+                {...{
+                  x: (place * width) / 16,
+                  y: 24,
+                  width: width / 16 - 2,
+                  height: TILE,
+                  text: digits[place],
+                }}
+                look={length === 1 ? 'strong' : 'faint'}
+              />
+              <text x={((place + 0.5) * width) / 16 - 1} y={68} style={{ fontSize: 11 }}>
+                {length}
+              </text>
+            </g>
+          ))}
+        </>
+      )}
+    </Drawing>
+  );
+}
+
+function story({ cache, seen }: Spying, kernel: string): string {
+  const last = seen.at(-1);
+  if (!last) return 'Nothing has been encrypted yet, so every value is possible.';
+  if (last.reads.length === 0)
+    return `${kernel} has made no look-up in memory, so there is nothing to see.`;
+  const entries = entriesByLine(cache)[lineOfRead(cache, last.reads[0])];
+  const range =
+    entries.length > 1 ? `one of ${hex(entries[0])} to ${hex(entries.at(-1)!)}` : hex(entries[0]);
+  const p = hex(nibbleOf(last.block, 0));
+  return `Block ${seen.length} ends in ${p}, so ${p} XOR the key nibble is ${range}. Still possible: ${count(keysThatFit(cache, seen, 0).length, 'value')}.`;
+}
+
+function Body({ full }: { full: boolean }): ReactNode {
+  const [kernel, setKernel] = useState('table-4');
+  const [lineBytes, setLineBytes] = useState(64);
+  const [shifted, setShifted] = useState(full);
+  const [shown, setShown] = useState(full ? 4 : 0);
+  const [seed, setSeed] = useState(1);
+  const random = seededRandom(`spy/${seed}`);
+  const [roundKey, ...blocks] = upTo(1 + MOST_BLOCKS).map(() => random.bytes(8));
+  const job = useJob(kernelJobs.watchFirstRound, { kernel, roundKey, blocks });
+  const cache = { lineBytes, offset: Number(shifted) };
+  return (
+    <Stack>
+      <Toolbar>
+        {full && (
+          <Segmented
+            label="Kernel"
+            options={optionsOf(['table-4', 'vperm-2', 'bitslice-8'])}
+            value={kernel}
+            onChange={setKernel}
+          />
+        )}
+        <Segmented
+          label="Bytes in a line"
+          options={optionsOf([16, 32, 64])}
+          value={lineBytes}
+          onChange={setLineBytes}
+        />
+        {full && <Checkbox label="Tables start mid-line" checked={shifted} onChange={setShifted} />}
+        <Button icon="dice" onClick={() => setSeed(seed + 1)}>
+          Another key
+        </Button>
+      </Toolbar>
+      <Stepper label="Blocks seen" value={shown} max={MOST_BLOCKS} onChange={setShown} />
+      <Awaited job={job}>
+        {(sightings, input) => {
+          const spying = { cache, seen: sightings.slice(0, shown) };
+          const learnt = bitsLearnt(cache, spying.seen);
+          return (
+            <>
+              <OneNibble {...spying} />
+              {full && <WholeKey {...spying} />}
+              <Reading>
+                {story(spying, input.kernel)}{' '}
+                {full && <b>The spy knows {Math.floor(learnt)} of the round key’s 64 bits.</b>}{' '}
+                {full && learnt === 64 && (
+                  <>
+                    The key was indeed <code>{toHex(input.roundKey)}</code>.
+                  </>
+                )}
+              </Reading>
+            </>
+          );
+        }}
+      </Awaited>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'A spy on the cache',
+  caption:
+    'Step forward to encrypt a block under a hidden key. The look-ups are those of the real kernel’s first round; the cache is simulated, and the spy sees only which line was touched.',
+  fields: { full: flagField() },
+  Body,
+});

@@ -1,0 +1,88 @@
+import { useState, type ReactNode } from 'react';
+import { factText } from '../../../content/course/lesson.ts';
+import type { Design } from '../../../content/experiments/designs.ts';
+import { count } from '../../../model/words.ts';
+import { Basis } from '../../controls/Basis.tsx';
+import { Toolbar } from '../../controls/Page.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { useJob } from '../../platform/useJob.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { Bars } from '../parts/Bars.tsx';
+import { Reading, Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+import { designJobs } from './jobs.ts';
+import { optionsOf } from './labels.ts';
+
+const SBOXES = optionsOf<Design['sbox']>(['PRESENT', 'Piccolo', 'PRINCE', 'TWINE']);
+const WIRINGS = optionsOf<Design['wiring']>(['PRESENT', 'GIFT', 'random', 'none']);
+const PRESENT: Design = { sbox: 'PRESENT', wiring: 'PRESENT', rounds: 31 };
+
+function Body(): ReactNode {
+  const [design, setDesign] = useState<Design>({ ...PRESENT, sbox: 'Piccolo' });
+  const [yours, present] = [
+    useJob(designJobs.countDesign, design),
+    useJob(designJobs.countDesign, PRESENT),
+  ];
+  return (
+    <Stack>
+      <Toolbar>
+        <Select
+          label="S-box of"
+          options={SBOXES}
+          value={design.sbox}
+          onChange={(sbox) => setDesign({ ...design, sbox })}
+        />
+        <Select
+          label="Permutation"
+          options={WIRINGS}
+          value={design.wiring}
+          onChange={(wiring) => setDesign({ ...design, wiring })}
+        />
+      </Toolbar>
+      <Stepper
+        label="Rounds"
+        min={1}
+        max={40}
+        value={design.rounds}
+        onChange={(rounds) => setDesign({ ...design, rounds })}
+      />
+      <Awaited job={yours}>
+        {(own) => (
+          <>
+            <Bars
+              bars={[own, ...(present.result ? [present.result] : [])].map(
+                ({ cycles, gates }, i) => ({
+                  label: i === 0 ? 'Yours' : 'PRESENT’s layers',
+                  note: `an S-box of ${count(gates, 'gate')}`,
+                  text: factText({ value: cycles.total }),
+                  parts: (['pack', 'rounds', 'unpack'] as const).map((name) => ({
+                    role: name,
+                    name,
+                    value: cycles[name],
+                  })),
+                }),
+              )}
+            />
+            <Basis kind="counted">
+              cycles for eight blocks on the ATtiny85, with the round keys in flash
+            </Basis>
+            <Reading>
+              Your cipher turns the block 0 into <code>{own.ciphertext}</code>.{' '}
+              {own.spread
+                ? `A bit can reach every other after ${count(own.spread, 'round')}.`
+                : 'No bit ever leaves its nibble: this is 16 tiny ciphers.'}
+            </Reading>
+          </>
+        )}
+      </Awaited>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'A cipher from parts',
+  caption:
+    'At each change the lab writes a new sliced program, assembles it, runs it, and checks it against the cipher’s plain definition.',
+  Body,
+});

@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import type { Style } from '../../../content/experiments/key-timing.ts';
+import { Segmented } from '../../controls/Segmented.tsx';
+import { useJob } from '../../platform/useJob.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { BitRows, Bits } from '../parts/Bits.tsx';
+import { CellTable } from '../parts/CellTable.tsx';
+import { Beside, Panel, Reading, Stack } from '../parts/layout.tsx';
+import { defineFigure } from '../registry.ts';
+import { CodeLines } from './CodeLines.tsx';
+import { avrJobs } from './jobs.ts';
+import { hex } from './labels.ts';
+
+const STYLES = [
+  { value: 'branch', label: 'Branch over three' },
+  { value: 'skip', label: 'Skip one at a time' },
+] as const;
+
+function Body(): ReactNode {
+  const [style, setStyle] = useState<Style>('branch');
+  const [key, setKey] = useState(0b01001101);
+  const job = useJob(avrJobs.timeKey, { style, key, x: 0xbeef });
+  return (
+    <Stack>
+      <Segmented<Style> label="Program" options={STYLES} value={style} onChange={setStyle} />
+      <div data-role="key">
+        <BitRows>
+          <Bits label="key" width={8} value={key} onChange={setKey} />
+        </BitRows>
+      </div>
+      <Awaited job={job}>
+        {({ lines, spent, passes, cycles, product }) => {
+          const rows = [
+            ['key bit', ...[...passes.keys()].reverse().map(String)],
+            ['cycles', ...passes.toReversed().map(String)],
+          ];
+          const slow = passes
+            .toReversed()
+            .flatMap((time, i) => (time > Math.min(...passes) ? [[1, i + 1] as const] : []));
+          return (
+            <>
+              <Beside>
+                <Panel title="The program, and the cycles spent in each line">
+                  <CodeLines lines={lines} notes={spent.map((some) => some || '')} />
+                </Panel>
+                <CellTable
+                  caption="Each pass, as far as the last branch"
+                  head
+                  rows={rows}
+                  marks={slow}
+                />
+              </Beside>
+              <Reading>
+                The result is <code>{hex(product, 6)}</code>, after <b>{cycles} cycles</b>.
+              </Reading>
+            </>
+          );
+        }}
+      </Awaited>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'A spy with a stopwatch',
+  caption:
+    'Flip bits of the key and watch the cycles, then try the other program. Both run on the simulated ATtiny85, and give the same result.',
+  Body,
+});

@@ -1,0 +1,147 @@
+import { useState, type ReactNode } from 'react';
+import { factText } from '../../../content/course/lesson.ts';
+import { upTo } from '../../../content/exercises/engine/draw.ts';
+import {
+  LANES,
+  UNKNOWN_BITS,
+  type Find,
+  type Puzzle,
+} from '../../../content/experiments/des-search.ts';
+import { toHex } from '../../../model/hex.ts';
+import { count } from '../../../model/words.ts';
+import { Basis } from '../../controls/Basis.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { JobFailure } from '../../controls/JobFailure.tsx';
+import { Toolbar } from '../../controls/Page.tsx';
+import { Progress } from '../../controls/Progress.tsx';
+import { useJob, useTask } from '../../platform/useJob.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { CellTable } from '../parts/CellTable.tsx';
+import { Beside, Reading, Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+import styles from './experiments.module.css';
+import { kernelJobs } from './jobs.ts';
+
+const YEAR = 365.25 * 24 * 3600;
+/** A shorter search says little about the rate. */
+const LEAST_TIMED_KEYS = 2 ** 18;
+
+function Lanes({ hit, chosen }: { hit?: number; chosen?: number }): ReactNode {
+  const stateOf = (lane: number): string | undefined =>
+    hit === undefined ? undefined : lane === hit ? 'hit' : 'miss';
+  return (
+    <div
+      className={styles.lanes}
+      role="img"
+      aria-label={`128 lanes${hit === undefined ? '' : `; lane ${hit} matches`}`}
+    >
+      {upTo(LANES).map((lane) => (
+        <i key={lane} data-state={stateOf(lane)} data-chosen={lane === chosen || undefined} />
+      ))}
+    </div>
+  );
+}
+
+function Found({
+  find: { batch, lane: hit, tried },
+  seconds,
+}: {
+  find: Find;
+  seconds: number;
+}): ReactNode {
+  const [lane, setLane] = useState(hit);
+  const keys = (batch + 1) * LANES;
+  const rows = [
+    ['its key', tried[lane].key],
+    ['its output', tried[lane].output],
+  ];
+  return (
+    <>
+      <Lanes hit={hit} chosen={lane} />
+      <Stepper label="Lane" value={lane} max={LANES - 1} onChange={setLane} />
+      <Beside>
+        <CellTable
+          caption={`Lane ${lane} of that batch: ${lane === hit ? 'a match' : 'no match'}`}
+          rows={rows}
+        />
+      </Beside>
+      {keys >= LEAST_TIMED_KEYS && (
+        <Basis kind="measured">
+          {factText({ value: keys / seconds / 1e6 })} million keys a second, with all the packing.
+          At that rate, all 56 bits would take{' '}
+          {factText({ value: Math.round((2 ** 56 * seconds) / keys / YEAR) })} years.
+        </Basis>
+      )}
+    </>
+  );
+}
+
+function Search({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  const task = useTask(kernelJobs.search);
+  const { known, unknownBits, plaintext, ciphertext } = puzzle;
+  const { find, seconds = 0 } = (task.status === 'done' && task.result) || {};
+  // A hex digit is unknown if any of its bits is; every eighth bit is no part of the key.
+  const hidden = Math.ceil((unknownBits + Math.ceil(unknownBits / 7)) / 4);
+  const rows = [
+    ['plaintext', toHex(plaintext)],
+    ['ciphertext', toHex(ciphertext)],
+    ['key', toHex(known).slice(0, -hidden).padEnd(16, '?')],
+  ];
+  return (
+    <>
+      <Beside>
+        <CellTable caption="What is known" rows={rows} />
+      </Beside>
+      <Toolbar>
+        <Button variant="primary" icon="play" onClick={() => task.start(puzzle)}>
+          Search
+        </Button>
+        {task.status === 'running' && (
+          <Progress label="Keys tried" fraction={task.progress} onCancel={task.cancel} />
+        )}
+      </Toolbar>
+      <JobFailure job={task} />
+      {find ? <Found {...{ find, seconds }} /> : <Lanes />}
+      <Reading>
+        {count(2 ** unknownBits, 'key')} are {count(2 ** unknownBits / LANES, 'batch', 'batches')}.{' '}
+        {find && (
+          <b>
+            Found in batch {factText({ value: find.batch + 1 })}, lane {find.lane}.
+          </b>
+        )}
+      </Reading>
+    </>
+  );
+}
+
+function Body(): ReactNode {
+  const [unknownBits, setUnknownBits] = useState(14);
+  const [seed, setSeed] = useState(1);
+  return (
+    <Stack>
+      <Stepper
+        label="Unknown bits"
+        min={UNKNOWN_BITS.least}
+        max={UNKNOWN_BITS.most}
+        value={unknownBits}
+        onChange={setUnknownBits}
+      />
+      <Toolbar>
+        <Button icon="dice" onClick={() => setSeed(seed + 1)}>
+          Another key
+        </Button>
+      </Toolbar>
+      <Awaited job={useJob(kernelJobs.makePuzzle, { seed, unknownBits })}>
+        {(puzzle, input) => <Search key={JSON.stringify(input)} puzzle={puzzle} />}
+      </Awaited>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Search for a DES key',
+  caption:
+    'The real 128-lane kernel, with the same plaintext and another key in every lane. Each square is a lane. One more unknown bit doubles the work.',
+  Body,
+});

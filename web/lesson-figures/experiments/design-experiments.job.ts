@@ -1,0 +1,1 @@
+export { countDesign } from '../../../content/experiments/designs.ts';

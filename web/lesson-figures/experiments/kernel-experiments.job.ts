@@ -1,0 +1,18 @@
+import { searchKey, type Find, type Puzzle } from '../../../content/experiments/des-search.ts';
+import type { JobContext } from '../../platform/protocol.ts';
+
+export { watchFirstRound } from '../../../content/experiments/cache-lines.ts';
+export { makePuzzle } from '../../../content/experiments/des-search.ts';
+export { ledColumnTables, swizzlesByRound } from '../../../content/experiments/swizzles.ts';
+
+export async function search(
+  puzzle: Puzzle,
+  context: JobContext<number>,
+): Promise<{ find?: Find; seconds: number }> {
+  const start = performance.now();
+  let told = 0;
+  const find = await searchKey(puzzle, (share) => {
+    if (share - told >= 0.01) context.progress((told = share));
+  });
+  return { find, seconds: (performance.now() - start) / 1000 };
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { upTo } from '../../../content/exercises/engine/draw.ts';
+import { batchesFor } from '../../../content/experiments/workloads.ts';
+import { count } from '../../../model/words.ts';
+import { Checkbox } from '../../controls/Checkbox.tsx';
+import { Drawing, Label, Tile } from '../parts/Drawing.tsx';
+import { Reading, Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+
+const [LANES, MOST_BLOCKS, ROW, NAME] = [8, 9, 28, 56];
+
+function Body(): ReactNode {
+  const [devices, setDevices] = useState(1);
+  const [blocks, setBlocks] = useState(6);
+  const [serial, setSerial] = useState(true);
+  const batches = batchesFor({ devices, blocks, serial }, LANES);
+  function draw(width: number): ReactNode {
+    const pitch = (width - NAME) / LANES;
+    return batches.map((batch, row) => (
+      <g key={row}>
+        <Label y={row * ROW + 17}>batch {row + 1}</Label>
+        {upTo(LANES).map((lane) => (
+          <Tile
+            key={lane}
+            {...{ x: NAME + lane * pitch, y: row * ROW, width: pitch - 3, height: ROW - 3 }}
+            origin={batch[lane]?.device}
+            text={batch[lane] && `${'ABCDEFGH'[batch[lane].device]}${batch[lane].block + 1}`}
+            look={batch[lane] ? undefined : 'faint'}
+          />
+        ))}
+      </g>
+    ));
+  }
+  const reading = `${count(devices * blocks, 'block')} in ${count(batches.length, 'batch', 'batches')}: ${Math.round((100 * devices * blocks) / (LANES * batches.length))}% of the lanes do useful work.`;
+  return (
+    <Stack>
+      <Checkbox
+        label="Serial: each block waits for the one before"
+        checked={serial}
+        onChange={setSerial}
+      />
+      <Stepper label="Devices" min={1} max={LANES} value={devices} onChange={setDevices} />
+      <Stepper label="Blocks" min={1} max={MOST_BLOCKS} value={blocks} onChange={setBlocks} />
+      <Drawing label={reading} height={batches.length * ROW}>
+        {draw}
+      </Drawing>
+      <Reading>{reading}</Reading>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Filling eight lanes',
+  caption:
+    'Each row costs the same, full or not. B3 is block 3 of device B. Find two ways to fill the lanes: change the mode, or add devices.',
+  Body,
+});

@@ -1,0 +1,78 @@
+import { useState, type ReactNode } from 'react';
+import { presentSbox } from '../../../content/course/present.ts';
+import { matrixOf, nibblesOfColumn } from '../../../content/experiments/nibble-field.ts';
+import { useJob } from '../../platform/useJob.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { BitRows, Bits } from '../parts/Bits.tsx';
+import { CellTable } from '../parts/CellTable.tsx';
+import { Beside, Panel, Reading, Stack } from '../parts/layout.tsx';
+import { defineFigure } from '../registry.ts';
+import { kernelJobs } from './jobs.ts';
+import { hex } from './labels.ts';
+
+const NAMES = ['a', 'b', 'c', 'd'];
+const MATRIX = matrixOf('led');
+
+function Body(): ReactNode {
+  const [column, setColumn] = useState([1, 0xa, 7, 0xc]);
+  const [touched, setTouched] = useState(0);
+  return (
+    <Awaited job={useJob(kernelJobs.ledColumnTables, null)}>
+      {(tables) => {
+        const entries = column.map((nibble, k) => tables[k][nibble]);
+        const sum = entries.reduce((all, entry) => all ^ entry);
+        const cells = (entry: number): string[] => nibblesOfColumn(entry).map((n) => hex(n));
+        const rows = [
+          ['', 'top', '2nd', '3rd', '4th'],
+          ...entries.map((entry, k) => [`${NAMES[k]}’s table`, ...cells(entry)]),
+          ['XOR', ...cells(sum)],
+        ];
+        const factors = MATRIX.map((row) => hex(row[touched])).join(', ');
+        return (
+          <Stack>
+            <Beside>
+              <Panel title="The old column">
+                <BitRows>
+                  {column.map((nibble, k) => (
+                    <Bits
+                      key={k}
+                      {...{
+                        label: NAMES[k],
+                        width: 4,
+                        value: nibble,
+                        note: hex(nibble),
+                        origin: () => k,
+                      }}
+                      onChange={(value) => {
+                        setColumn(column.with(k, value));
+                        setTouched(k);
+                      }}
+                    />
+                  ))}
+                </BitRows>
+              </Panel>
+              <CellTable
+                caption="Each one’s share of the new column"
+                head
+                rows={rows}
+                marks={[1, 2, 3, 4].map((i) => [touched + 1, i])}
+              />
+            </Beside>
+            <Reading>
+              {NAMES[touched]} is {hex(column[touched])}, which the S-box makes{' '}
+              {hex(presentSbox[column[touched]])}. That times {factors} is{' '}
+              {cells(entries[touched]).join(', ')}: one entry of one table.
+            </Reading>
+          </Stack>
+        );
+      }}
+    </Awaited>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'One column of LED',
+  caption:
+    'Flip a bit. Only that nibble’s share changes, but it changes all four nibbles of the XOR. The tables are read from the registers of the real kernel.',
+  Body,
+});

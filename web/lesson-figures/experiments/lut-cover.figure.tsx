@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from 'react';
+import { CIRCUITS } from '../../../content/crisp/covers.ts';
+import { count } from '../../../model/words.ts';
+import { CircuitDiagram } from '../../circuit-figures/CircuitDiagram.tsx';
+import { Checkbox } from '../../controls/Checkbox.tsx';
+import { Toolbar } from '../../controls/Page.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { useJob } from '../../platform/useJob.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { Reading, Stack } from '../parts/layout.tsx';
+import { defineFigure } from '../registry.ts';
+import { crispJobs } from './jobs.ts';
+
+const SHOWN = CIRCUITS.filter(({ id }) =>
+  ['adder', 'ternary', 'present-sbox', 'des-s4'].includes(id),
+);
+
+function Body(): ReactNode {
+  const [chosen, setChosen] = useState(0);
+  const [covered, setCovered] = useState(true);
+  const job = useJob(crispJobs.coverNetlist, { netlist: SHOWN[chosen].netlist, goal: 'luts' });
+  return (
+    <Stack>
+      <Toolbar>
+        <Select
+          label="Circuit"
+          options={SHOWN.map(({ name }, value) => ({ value, label: name }))}
+          value={chosen}
+          onChange={setChosen}
+        />
+        <Checkbox label="Show the LUTs" checked={covered} onChange={setCovered} />
+      </Toolbar>
+      <Awaited job={job}>
+        {({ circuit, names, outputNames, cover, cost }) => (
+          <>
+            <CircuitDiagram
+              {...{ circuit, names, outputNames }}
+              groups={
+                covered
+                  ? cover.map(({ gates }, i) => ({ label: `${i + 1}`, wires: gates }))
+                  : undefined
+              }
+            />
+            <Reading>
+              {count(cost.gates, 'gate')} become {count(cost.luts, 'LUT')}
+              {cost.plainGates > 0 && ` and ${count(cost.plainGates, 'plain gate')}`}. Loading the
+              tables takes {count(cost.tables, 'more instruction')}.
+            </Reading>
+          </>
+        )}
+      </Awaited>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'A circuit, covered with LUTs',
+  caption:
+    'Gates of one colour and number are one LUT. Count the wires that enter a group and the results that leave it. A gate may be in two groups.',
+  Body,
+});

@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from 'react';
+import { times } from '../../../content/experiments/nibble-field.ts';
+import { BitRows, Bits } from '../parts/Bits.tsx';
+import { Reading, Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+import { hex } from './labels.ts';
+
+const POWERS = [1, 2, 4, 8];
+const nameOf = (factor: number): string => (factor === 1 ? 'x' : `${hex(factor)}·x`);
+
+function Body(): ReactNode {
+  const [x, setX] = useState(5);
+  const [factor, setFactor] = useState(6);
+  const used = POWERS.filter((power) => factor & power);
+  return (
+    <Stack>
+      <div data-role="linear">
+        <BitRows>
+          {POWERS.map((power) => (
+            <Bits
+              key={power}
+              label={nameOf(power)}
+              width={4}
+              value={times(power, x)}
+              onChange={power === 1 ? setX : undefined}
+              marked={power > 1 && times(power / 2, x) >= 8 ? 0b0011 : 0}
+              note={`${hex(times(power, x))}${factor & power ? ', used' : '\u00a0'.repeat(6)}`}
+            />
+          ))}
+          <hr />
+          <Bits
+            label={`${hex(factor)}·x`}
+            width={4}
+            value={times(factor, x)}
+            note={hex(times(factor, x))}
+          />
+        </BitRows>
+      </div>
+      <Stepper
+        label="Factor"
+        min={1}
+        max={15}
+        value={factor}
+        text={hex(factor)}
+        onChange={setFactor}
+      />
+      <Reading>
+        {hex(factor)}·x is {used.toReversed().map(nameOf).join(' XOR ')}. So {hex(factor)}·{hex(x)}{' '}
+        = {hex(times(factor, x))}.
+      </Reading>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Multiplying nibbles',
+  caption:
+    'Each row is the one above, shifted left. Where a 1 fell off the top, the two ringed bits were flipped. Set the bits of x, and choose a factor.',
+  Body,
+});

@@ -1,0 +1,115 @@
+import { useState, type ReactNode } from 'react';
+import type { Value } from '../../../content/course/runs.ts';
+import { upTo } from '../../../content/exercises/engine/draw.ts';
+import { parseHex } from '../../../model/hex.ts';
+import { useJob } from '../../platform/useJob.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { runs } from '../parts/course-runs.ts';
+import { Drawing, Label } from '../parts/Drawing.tsx';
+import styles from '../parts/drawing.module.css';
+import { Reading, Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+import { hex } from './labels.ts';
+
+const INPUT = {
+  cipher: 'serpent-128',
+  key: '0f'.repeat(16),
+  block: '00112233445566778899aabbccddeeff',
+};
+const [CELL, HALF, NAME] = [16, 112, 26];
+const SIDES = [
+  { layer: 'key', role: 'key', title: 'One block, before the S-boxes' },
+  { layer: 'sbox', role: 'sbox', title: 'After them' },
+];
+
+/** The 32 nibbles after a layer of the first round. The words are little-endian. */
+function nibblesAfter(values: readonly Value[], layer: string): number[] {
+  const state = values.find(
+    ({ kind, round, layers }) => kind === 'state' && round === 0 && layers.includes(layer),
+  )!;
+  const bytes = parseHex(state.hex);
+  return upTo(32).map((j) =>
+    upTo(4).reduce(
+      (nibble, word) => nibble | (((bytes[4 * word + (j >> 3)] >> (j & 7)) & 1) << word),
+      0,
+    ),
+  );
+}
+
+function picture(sides: readonly number[][], chosen: number, width: number): ReactNode {
+  const pitch = (width - NAME) / 32;
+  return SIDES.map(({ role, title }, side) => (
+    <g key={role} data-role={role} transform={`translate(0 ${side * HALF})`}>
+      <Label y={14}>{title}</Label>
+      <rect
+        className={styles.band}
+        x={NAME + (31 - chosen) * pitch - 2}
+        y={18}
+        width={pitch + 4}
+        height={4 * CELL + 24}
+      />
+      {upTo(4).map((word) => (
+        <text key={word} x={10} y={34 + word * CELL}>
+          x{word}
+        </text>
+      ))}
+      {sides[side].map((nibble, j) => (
+        <g key={j} transform={`translate(${NAME + (31 - j) * pitch} 22)`}>
+          {upTo(4).map((word) => (
+            <rect
+              key={word}
+              className={styles.cell}
+              y={word * CELL}
+              width={pitch}
+              height={CELL - 2}
+              data-set={(nibble >> word) & 1}
+              data-faint={j !== chosen || undefined}
+            />
+          ))}
+          <text x={pitch / 2} y={4 * CELL + 14} style={{ fontSize: Math.min(13, pitch * 1.2) }}>
+            {hex(nibble)}
+          </text>
+        </g>
+      ))}
+    </g>
+  ));
+}
+
+function Body(): ReactNode {
+  const [column, setColumn] = useState(20);
+  return (
+    <Awaited job={useJob(runs.referenceValues, INPUT)}>
+      {(values) => {
+        const sides = SIDES.map(({ layer }) => nibblesAfter(values, layer));
+        return (
+          <Stack>
+            <Drawing
+              label="Four words of 32 bits; each column is a nibble"
+              height={2 * HALF - 4}
+              onPoint={(x, _, width) =>
+                setColumn(
+                  Math.max(0, Math.min(31, 31 - Math.floor((32 * (x - NAME)) / (width - NAME)))),
+                )
+              }
+            >
+              {(width) => picture(sides, column, width)}
+            </Drawing>
+            <Stepper label="Column" fromRight value={column} max={31} onChange={setColumn} />
+            <Reading>
+              Bit {column} of the four words spells {hex(sides[0][column])}, with x0 as its lowest
+              bit. The S-box makes that {hex(sides[1][column])}, here and in any other column.
+            </Reading>
+          </Stack>
+        );
+      }}
+    </Awaited>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Serpent’s nibbles run down the columns',
+  caption:
+    'The first round of the reference kernel. The rows are the block’s four words, just as they lie in memory.',
+  Body,
+});

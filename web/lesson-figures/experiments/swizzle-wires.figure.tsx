@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import type { Swizzle } from '../../../content/experiments/swizzles.ts';
+import { useJob } from '../../platform/useJob.ts';
+import { Awaited } from '../parts/Awaited.tsx';
+import { Drawing, Label, Tile, Wire } from '../parts/Drawing.tsx';
+import { Reading, Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+import { kernelJobs } from './jobs.ts';
+import { hex } from './labels.ts';
+
+const [TABLE, RESULT, INDICES, TILE] = [40, 150, 186, 28];
+
+function picture({ table, indices, result }: Swizzle, chosen: number, width: number): ReactNode {
+  const pitch = width / 16;
+  const tile = (byte: number, y: number, value: number, strong: boolean): ReactNode => (
+    <Tile
+      {...{ x: byte * pitch + 1, y, width: pitch - 2, height: TILE }}
+      text={hex(value)}
+      look={strong ? 'strong' : undefined}
+    />
+  );
+  return (
+    <>
+      <Label y={14}>The table: PRESENT’s S-box, in a register</Label>
+      {indices.map((index, byte) => (
+        <g key={byte}>
+          <text x={(byte + 0.5) * pitch} y={TABLE - 6}>
+            {hex(byte)}
+          </text>
+          <g data-role="sbox">
+            {tile(byte, TABLE, table[byte], byte === indices[chosen])}
+            <Wire
+              from={[(index + 0.5) * pitch, TABLE + TILE]}
+              to={[(byte + 0.5) * pitch, RESULT]}
+              faint={byte !== chosen}
+            />
+            {tile(byte, RESULT, result[byte], byte === chosen)}
+          </g>
+          <g data-role="pack">{tile(byte, INDICES, index, byte === chosen)}</g>
+        </g>
+      ))}
+      <Label y={INDICES + TILE + 18}>The result, and under it the pattern: the state</Label>
+    </>
+  );
+}
+
+function Body(): ReactNode {
+  const [round, setRound] = useState(1);
+  const [byte, setByte] = useState(3);
+  return (
+    <Awaited job={useJob(kernelJobs.swizzlesByRound, 'present-80')}>
+      {(rounds) => {
+        const [swizzle] = rounds[round - 1];
+        return (
+          <Stack>
+            <Drawing
+              label="Sixteen bytes of a result, each wired to the table entry that its index names"
+              height={INDICES + TILE + 24}
+              onPoint={(x, _, width) => setByte(Math.min(15, Math.floor((16 * x) / width)))}
+            >
+              {(width) => picture(swizzle, byte, width)}
+            </Drawing>
+            <Stepper label="Byte" value={byte} max={15} onChange={setByte} />
+            <Stepper label="Round" value={round} min={1} max={rounds.length} onChange={setRound} />
+            <Reading>
+              Byte {byte} of the state holds {hex(swizzle.indices[byte])}, so byte {byte} of the
+              result is entry {hex(swizzle.indices[byte])} of the table: {hex(swizzle.result[byte])}
+              . The other 15 happen in the same instruction.
+            </Reading>
+          </Stack>
+        );
+      }}
+    </Awaited>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'One swizzle, sixteen look-ups',
+  caption:
+    'One operation from a trace of PRESENT’s vperm kernel, with byte 0 on the left. Change the round: the table stays, and the wires follow the state.',
+  Body,
+});

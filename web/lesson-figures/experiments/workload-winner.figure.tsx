@@ -1,0 +1,132 @@
+import { useState, type ReactNode } from 'react';
+import { cyclesPerBlock, type Point } from '../../../content/bench/cost-model.ts';
+import { factText } from '../../../content/course/lesson.ts';
+import {
+  PUBLISHED_ON,
+  publishedKernels,
+  winnerAt,
+} from '../../../content/experiments/workloads.ts';
+import type { Table2Row } from '../../../content/published/benadjila.ts';
+import { Basis } from '../../controls/Basis.tsx';
+import { Checkbox } from '../../controls/Checkbox.tsx';
+import { Toolbar } from '../../controls/Page.tsx';
+import { Segmented } from '../../controls/Segmented.tsx';
+import { Bars, type Bar } from '../parts/Bars.tsx';
+import { Drawing, Label, Tile } from '../parts/Drawing.tsx';
+import { Stack } from '../parts/layout.tsx';
+import { Stepper } from '../parts/Stepper.tsx';
+import { defineFigure } from '../registry.ts';
+
+const CIPHERS = [
+  { value: 'present-80', label: 'PRESENT' },
+  { value: 'led-64', label: 'LED' },
+  { value: 'piccolo-80', label: 'Piccolo' },
+];
+const SIZES = [1, 2, 3, 5, 8, 16, 17, 100];
+const [LEFT, TOP, ROW] = [34, 22, 26];
+const BOTTOM = TOP + SIZES.length * ROW;
+
+function barOf(kernel: Table2Row, point: Point, wins: boolean): Bar {
+  const all = cyclesPerBlock(kernel, point);
+  const withoutKeys = cyclesPerBlock({ ...kernel, t_KS: 0, t_packKS: 0 }, point);
+  const packing = kernel.t_pack + kernel.t_unpack;
+  const parts = [
+    { role: 'key', name: 'keys', value: all - withoutKeys },
+    { role: 'rounds', name: 'rounds', value: withoutKeys - packing },
+    { role: 'pack', name: 'packing', value: packing },
+  ];
+  return { label: kernel.kernel, note: wins ? 'wins' : '', text: factText({ value: all }), parts };
+}
+
+function Body(): ReactNode {
+  const [cipher, setCipher] = useState('present-80');
+  const [serial, setSerial] = useState(false);
+  const [[across, up], setPlace] = useState([0, 0]);
+  const kernels = publishedKernels(cipher);
+  const point = { blocks: SIZES[across], devices: SIZES[up], serial };
+  const winner = winnerAt(kernels, point);
+
+  function draw(width: number): ReactNode {
+    const pitch = (width - LEFT) / SIZES.length;
+    return (
+      <>
+        <Label y={14}>devices</Label>
+        {SIZES.map((devices, y) => (
+          <g key={y}>
+            <text x={LEFT / 2 - 2} y={BOTTOM - y * ROW - 10}>
+              {devices}
+            </text>
+            <text x={LEFT + (y + 0.5) * pitch} y={BOTTOM + 14}>
+              {devices}
+            </text>
+            {SIZES.map((blocks, x) => {
+              const { technique } = winnerAt(kernels, { devices, blocks, serial });
+              return (
+                <g key={x} data-technique={technique}>
+                  <Tile
+                    {...{
+                      x: LEFT + x * pitch,
+                      y: BOTTOM - (y + 1) * ROW,
+                      width: pitch - 2,
+                      height: ROW - 2,
+                    }}
+                    text={pitch > 68 ? technique : technique[0]}
+                    look={x === across && y === up ? 'strong' : undefined}
+                  />
+                </g>
+              );
+            })}
+          </g>
+        ))}
+        <Label x={LEFT} y={BOTTOM + 33}>
+          blocks for each device
+        </Label>
+      </>
+    );
+  }
+  const within = (place: number): number =>
+    Math.max(0, Math.min(SIZES.length - 1, Math.floor(place)));
+  return (
+    <Stack>
+      <Toolbar>
+        <Segmented label="Cipher" options={CIPHERS} value={cipher} onChange={setCipher} />
+        <Checkbox label="Serial mode" checked={serial} onChange={setSerial} />
+      </Toolbar>
+      <Drawing
+        label={`The winner for each number of devices and blocks. Here it is ${winner.kernel}.`}
+        height={BOTTOM + 38}
+        onPoint={(x, y, width) =>
+          setPlace([
+            within((SIZES.length * (x - LEFT)) / (width - LEFT)),
+            within((BOTTOM - y) / ROW),
+          ])
+        }
+      >
+        {draw}
+      </Drawing>
+      <Stepper
+        label="Devices"
+        max={SIZES.length - 1}
+        value={up}
+        text={`${point.devices}`}
+        onChange={(to) => setPlace([across, to])}
+      />
+      <Stepper
+        label="Blocks"
+        max={SIZES.length - 1}
+        value={across}
+        text={`${point.blocks}`}
+        onChange={(to) => setPlace([to, up])}
+      />
+      <Bars bars={kernels.map((kernel) => barOf(kernel, point, kernel === winner))} />
+      <Basis kind="modelled">cycles for each block, from {PUBLISHED_ON}</Basis>
+    </Stack>
+  );
+}
+
+export const figure = defineFigure({
+  title: 'Who wins where',
+  caption:
+    'Each cell names the cheapest technique: table, vperm or bitslice. Choose a cell to see why, then turn on the serial mode and watch the bottom row.',
+  Body,
+});
