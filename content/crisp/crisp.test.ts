@@ -85,7 +85,7 @@ describe('the stepper', () => {
     expect([at(source, 0, [9]).nextStop, run.nextStop, at(source, 17, [9]).nextStop]).toEqual([
       5, 11, 23,
     ]);
-    expect(run.lineCycles.get(9)).toBe(6);
+    expect([7, 9, 12].map((line) => run.lineCycles.get(line))).toEqual([3, 6, 7]);
     expect([...run.lineCycles.values()].reduce((a, b) => a + b) + 4).toBe(run.totalCycles);
   });
 

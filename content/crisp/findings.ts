@@ -24,7 +24,7 @@ export const FINDINGS: Record<1 | 2 | 3 | 4 | 5 | 6 | 7, Finding> = {
     shows:
       'The best case: adding 32 coefficients is one function of four slices with two outputs. Seven gates become one ULUT, and the two tables are loaded once.',
     differs:
-      'Ours shifts the product with the three-input ADD, one instruction a word, and adds all that is due to a word while it is in registers. With less work around the additions, the LUTs speed up a larger share.',
+      'Ours shifts the product with the three-input ADD, one instruction a word, and adds all that is due to a word while it is in registers. With less work around the additions, the LUTs speed up a larger share. The paper’s text has 1.51 where its table gives 1.50.',
   },
   3: {
     title: 'Serpent',
@@ -32,7 +32,7 @@ export const FINDINGS: Record<1 | 2 | 3 | 4 | 5 | 6 | 7, Finding> = {
     shows:
       'Any 4-bit S-box is four CLUTs and two ULUTs. The three-way XORs of the linear transformation share a fifth table.',
     differs:
-      'The LUT versions nearly agree; the baselines do not. The paper’s has S-boxes of about 17 instructions and spills registers to memory. Ours has about 14 gates, with AND-NOT, and never spills, which leaves the LUTs less to win.',
+      'The LUT versions nearly agree; the baselines do not. The paper’s has S-boxes of about 17 instructions and, it says, spills to memory. Ours has about 14 gates, with AND-NOT, and never spills, which leaves the LUTs less to win.',
   },
   4: {
     title: 'AES-128',
@@ -54,7 +54,7 @@ export const FINDINGS: Record<1 | 2 | 3 | 4 | 5 | 6 | 7, Finding> = {
     title: 'DES’s S-boxes',
     unit: '32 lanes, with six loads, four stores and the pipeline’s filling',
     shows:
-      'The worst case: six inputs do not fit a LUT and hardly a table is used twice, so the CLUTs eat most of what the ULUTs save.',
+      'The worst case: six inputs do not fit a LUT and hardly a table is used twice, so the CLUTs eat much of what the ULUTs save.',
     differs:
       'The circuits differ: the paper’s are Kwan’s, and ours come from the lab’s search. Its figures come from a tool’s analysis of the data flow, and it does not say how CLUTs are charged. Ours are whole programs, whose covers are chosen with the CLUTs’ cost in mind.',
   },

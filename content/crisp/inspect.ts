@@ -2,7 +2,7 @@
 import { assemble, ProgramError, type Program } from '../../crisp-sim/assemble.ts';
 import { formatInstruction, INSTRUCTION_BYTES } from '../../crisp-sim/instructions.ts';
 import { Machine, type Executed } from '../../crisp-sim/machine.ts';
-import { FILL_CYCLES, type Cycles, type Passage } from '../../crisp-sim/timing.ts';
+import { type Cycles, type Passage } from '../../crisp-sim/timing.ts';
 
 /** The instructions that the pipeline's diagram shows. */
 const RECENT = 6;
@@ -38,7 +38,7 @@ export interface Inspection {
   codeBytes: number;
   dataBytes: number;
   symbols: Program['symbols'];
-  /** Each line's cycles over the whole run. A stall counts for the instruction that waits. */
+  /** Each line's cycles over the whole run. A branch pays for what it throws away. */
   lineCycles: Map<number, number>;
 }
 
@@ -61,7 +61,9 @@ function follow(program: Program, { step, breakpoints }: InspectInput): Inspecti
   const machine = new Machine(program);
   const recent: Executed[] = [];
   const lineCycles = new Map<number, number>();
-  let [steps, clock] = [0, FILL_CYCLES];
+  const charge = (line: number, cycles: number): void =>
+    void lineCycles.set(line, (lineCycles.get(line) ?? 0) + cycles);
+  let steps = 0;
   let now: Snapshot | undefined;
   let nextStop: number | undefined;
   const snapshot = (): Snapshot => ({
@@ -82,10 +84,11 @@ function follow(program: Program, { step, breakpoints }: InspectInput): Inspecti
       const line = program.lines[machine.next];
       if (steps === step) now = snapshot();
       if (steps > step && breakpoints.includes(line)) nextStop ??= steps;
-      const executed = machine.step();
+      const [previous, executed] = [recent.at(-1), machine.step()];
+      const { decode, execute } = executed.passage;
+      charge(line, execute - decode);
+      if (previous) charge(program.lines[previous.index], decode - previous.passage.execute);
       if (recent.push(executed) > RECENT) recent.shift();
-      lineCycles.set(line, (lineCycles.get(line) ?? 0) + executed.passage.write - clock);
-      clock = executed.passage.write;
     }
   });
   return {

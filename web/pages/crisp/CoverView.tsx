@@ -27,7 +27,7 @@ function summaryOf({ cost }: Covered): string {
   const left = plainGates > 0 ? ` and ${count(plainGates, 'plain gate')}` : '';
   return (
     `${count(gates, 'gate')} become ${count(luts, 'ULUT')}${left}. ` +
-    `With ${count(tables, 'CLUT')}, that is ${count(luts + plainGates + tables, 'instruction')}.`
+    `With a CLUT for each table, that is ${count(luts + plainGates + tables, 'instruction')}.`
   );
 }
 
@@ -86,8 +86,9 @@ export function CoverView({ state, setState, netlist, keepNetlist }: CoverViewPr
           {!job.result && !job.error && <Progress label="Covering the circuit" />}
           {covered && (
             <Figure
-              title={<span role="status">{summaryOf(covered)}</span>}
-              caption="Gates that carry the same number form one LUT: together they read at most four wires and hand on at most two. A gate may be repeated in several LUTs, since inside one it costs nothing."
+              title="A circuit and its LUTs"
+              actions={<p role="status">{summaryOf(covered)}</p>}
+              caption="Each numbered patch of colour is one LUT: it reads at most four wires and hands on at most two. A gate may be repeated in several LUTs, since inside one it costs nothing."
             >
               <CircuitDiagram
                 circuit={covered.circuit}
@@ -115,7 +116,10 @@ export function CoverView({ state, setState, netlist, keepNetlist }: CoverViewPr
             {luts.length > 0 && <LutList luts={luts} names={covered.names} />}
             <JobFailure job={counts} />
             <p>
-              <Basis kind="counted">as whole programs, with loads, stores, spills and CLUTs</Basis>
+              <Basis kind="counted">
+                as whole programs, with loads and stores. The compiler picks its own cover, and
+                skips the CLUT of a table that is still loaded. Click one to step through it.
+              </Basis>
             </p>
             <Toolbar>
               {CIRCUIT_PROGRAMS.map(({ id, variant }, i) => {

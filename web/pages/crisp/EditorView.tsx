@@ -108,7 +108,7 @@ export function EditorView({
           <CodeEditor
             label="CRISP assembly"
             language="assembly"
-            height="28rem"
+            height="min(28rem, 80vw)"
             value={source ?? (compiled.error ? '' : '; Compiling…')}
             readOnly={source === undefined}
             onChange={edit}

@@ -21,7 +21,7 @@ import styles from './GrpFigure.module.css';
 
 const CELL = 30;
 const PITCH = 34;
-const ROW = 84;
+const ROW = 96;
 /** The control bits stand between a row and its wires. */
 const CONTROL = 17;
 const MARGIN = 92;

@@ -7,7 +7,7 @@ import styles from './crisp.module.css';
 const COLUMNS: Column<Mnemonic>[] = [
   { header: 'Instruction', kind: 'code', cell: syntaxOf },
   { header: 'Does', cell: (mnemonic) => FORMS[mnemonic].does },
-  { header: 'From', cell: (mnemonic) => (FORMS[mnemonic].published ? 'the paper' : 'assumed') },
+  { header: 'From', cell: (mnemonic) => (FORMS[mnemonic].published ? 'paper' : 'assumed') },
 ];
 
 export function TimingModel(): ReactNode {

@@ -30,7 +30,7 @@ export function LutView({ state, setState }: ViewProps): ReactNode {
         <section>
           <h2>Where the idea went</h2>
           <p>
-            CRISP stayed a prototype on an FPGA, but the same idea is in today’s processors.
+            The paper’s CRISP is a prototype on an FPGA, but the same idea is in today’s processors.
             AVX-512’s <code>vpternlog</code> applies any function of three bits in 512 lanes, and
             NVIDIA’s GPUs have <code>LOP3</code>. With three inputs the table has only 8 bits and
             fits in the instruction, so there is nothing to load.

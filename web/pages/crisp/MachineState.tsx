@@ -79,16 +79,17 @@ export function MachineState({ run }: { run: Inspection }): ReactNode {
   const memory = memoryRows(run);
   return (
     <>
-      <p role="status" className={styles.status}>
+      <p role="status">
         <b>
           {line === undefined && !run.fault
             ? `Halted after ${count(cycles.total, 'cycle')}`
             : `Cycle ${cycles.total.toLocaleString('en-US')} of ${run.totalCycles.toLocaleString('en-US')}`}
-        </b>{' '}
+        </b>
+        , with {count(run.codeBytes, 'byte')} of code
+        <br />
         <Basis kind="counted">
-          {count(step, 'instruction')}, {cycles.loadStalls} waiting for loads, {cycles.branchStalls}{' '}
-          lost to branches, {step > 0 ? FILL_CYCLES : 0} to fill the pipeline. The code has{' '}
-          {count(run.codeBytes, 'byte')}.
+          {count(step, 'instruction')} + {cycles.loadStalls} waiting for loads +{' '}
+          {cycles.branchStalls} lost to branches + {step > 0 ? FILL_CYCLES : 0} to fill the pipeline
         </Basis>
       </p>
       <dl className={styles.registers}>
