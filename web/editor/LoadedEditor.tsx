@@ -17,6 +17,21 @@ import { theme } from './theme.ts';
 
 const options = new Compartment();
 
+/**
+ * Dictation and text expanders insert several lines at once. Left to Chromium in a long, scrolled
+ * text, that also joins two lines at the top of what is drawn.
+ */
+const severalLinesAtOnce = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, editor) {
+    if (inputType !== 'insertText' || !data?.includes('\n') || editor.state.readOnly) return false;
+    editor.dispatch(editor.state.replaceSelection(data), {
+      userEvent: 'input',
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 /** Pages may give a new array on each render; only new contents reach the editor. */
 function useShown<Item>(
   view: RefObject<EditorView | null>,
@@ -58,6 +73,7 @@ export function LoadedEditor(props: CodeEditorProps): ReactNode {
         history(),
         bracketMatching(),
         highlightSpecialChars(),
+        severalLinesAtOnce,
         keymap.of([
           { key: 'Mod-Enter', run: submit },
           {

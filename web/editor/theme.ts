@@ -31,7 +31,7 @@ const surfaces = EditorView.theme({
   '.cm-note': { padding: '0 0.5ch', color: 'var(--ink)', textAlign: 'right' },
   '.cm-problem': {
     '--problem': 'var(--bad)',
-    maxWidth: 'min(44rem, 70vw)',
+    maxWidth: 'min(32rem, 62vw)',
     padding: '0.15em 0.75em',
     borderLeft: '3px solid var(--problem)',
     background: tint('--problem', 10),
