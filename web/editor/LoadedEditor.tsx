@@ -18,14 +18,16 @@ import { theme } from './theme.ts';
 const options = new Compartment();
 
 /**
- * Dictation and text expanders insert several lines at once. Left to Chromium in a long, scrolled
- * text, that also joins two lines at the top of what is drawn.
+ * When Chromium inserts text itself, a line end can be lost beside a block that is not editable:
+ * a diagnostic, or the gap that stands for lines out of sight. So typed text goes straight into
+ * the document. Text that an input method is still composing is another kind of input.
  */
-const severalLinesAtOnce = EditorView.domEventHandlers({
+const directInput = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, editor) {
-    if (inputType !== 'insertText' || !data?.includes('\n') || editor.state.readOnly) return false;
-    editor.dispatch(editor.state.replaceSelection(data), {
-      userEvent: 'input',
+    const { state } = editor;
+    if (inputType !== 'insertText' || !data || state.readOnly) return false;
+    editor.dispatch(state.replaceSelection(data), {
+      userEvent: 'input.type',
       scrollIntoView: true,
     });
     return true;
@@ -73,7 +75,7 @@ export function LoadedEditor(props: CodeEditorProps): ReactNode {
         history(),
         bracketMatching(),
         highlightSpecialChars(),
-        severalLinesAtOnce,
+        directInput,
         keymap.of([
           { key: 'Mod-Enter', run: submit },
           {
