@@ -21,8 +21,9 @@ interface CoreExports {
     keyed: boolean,
   ): void;
   repeat(kernel: number, phase: number, times: number): void;
-  /** In the traced build only. */
+  /** These two are in the traced build only: see core/tracing.c. */
   probe(layout: number, bit: number, round: number): number;
+  half_full(): boolean;
 }
 
 export class Engine {

@@ -16,7 +16,7 @@ export interface KernelInfo {
 }
 
 export interface KernelEntry extends Omit<KernelInfo, 'cipher'> {
-  /** What `loadKernel` gives without an id: the fastest constant-time kernel on long messages. */
+  /** A cipher's last entry with this is its fastest constant-time kernel on long messages. */
   readonly fastest?: boolean;
   /** The ciphers of the family that have it, if not all do. */
   readonly only?: readonly string[];
@@ -50,4 +50,11 @@ export function tableKernels(layers: string): KernelEntry[] {
     const idea = `${layers} in ${Math.ceil(64 / m)} look-ups a round, in ${size} of tables.`;
     return kernel(`table-${m}`, 'table', 1, idea);
   });
+}
+
+/** The kernel whose rounds a generator writes (see tuning/). */
+export function tuned(only?: readonly string[]): KernelEntry {
+  const idea =
+    'bitslice-128 with generated rounds: fewer instructions, in the order that the processor likes.';
+  return kernel('bitslice-128-tuned', 'bitslice', 128, idea, { fastest: true, only });
 }

@@ -28,7 +28,7 @@ export interface Work {
  * A message of this many batches gets all the lanes to itself. Its own key schedule and its partial
  * last batch then cost less than gathering blocks from many messages would.
  */
-const LONG_MESSAGE = 8;
+const LONG_MESSAGE = 6;
 
 const part = (bytes: Uint8Array, start: number, length: number): Uint8Array =>
   length === bytes.length ? bytes : bytes.subarray(start, start + length);

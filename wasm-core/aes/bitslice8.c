@@ -25,7 +25,8 @@ static void expand_keys(void) {
 INLINE void shift_rows(vec r[8], bool inverse) {
   static const uint8_t PATTERNS[2][16] = {{0, 1, 2, 3, 5, 6, 7, 4, 10, 11, 8, 9, 15, 12, 13, 14},
                                           {0, 1, 2, 3, 7, 4, 5, 6, 10, 11, 8, 9, 13, 14, 15, 12}};
-  const vec pattern = v_constant(PATTERNS[inverse]);
+  // Unlike a loaded pattern, a constant lets V8 leave out its check for indices above 15.
+  const vec pattern = vec_constant(pinned(wasm_v128_load(PATTERNS[inverse])));
   UNROLL
   for (int bit = 0; bit < 8; bit++) r[bit] = v_permute(r[bit], pattern);
 }

@@ -6,7 +6,8 @@
 import { posix } from 'node:path';
 
 /** Calls made inside these files are the machinery of an operation, not part of a kernel. */
-const MACHINERY = /(^|\/)(core\/(base\.h|ops\.h|registers\.h|modes\.c)|wasm_simd128\.h)$/;
+const MACHINERY =
+  /(^|\/)(core\/(base\.h|ops\.h|registers\.h|modes\.c|tracing\.c)|wasm_simd128\.h)$/;
 const CALL = /^ {2}(?:%[\w.]+ = )?call [^@]*@([\w.]+)\(.*!dbg !(\d+)$/;
 
 export function logCallSites(assembly: string): string {

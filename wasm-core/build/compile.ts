@@ -21,6 +21,8 @@ export const C_FLAGS = [
   ...['-Wno-unneeded-internal-declaration', '-Wno-missing-field-initializers'],
   // Keeps short loops from becoming memory.copy, and an operation from becoming a vector of them.
   ...['-fno-builtin', '-fno-vectorize', '-fno-slp-vectorize'],
+  // Only loops marked UNROLL are unrolled: more code would overflow the processor's cache of decoded instructions.
+  '-fno-unroll-loops',
 ];
 
 // At -O2 Emscripten runs binaryen's optimiser, which reorders the kernels and slows most of them.
@@ -112,7 +114,7 @@ export function compileModule(sources: Sources, build: Build, fresh = false): Pr
 /** A traced module carries the text that its line numbers refer to, in a custom section. */
 function sourceSection(sources: Sources): Buffer {
   const shown = [...sources].filter(
-    ([path]) => !/^core\/(base|ops|registers|modes|markers|kernel)\./.test(path),
+    ([path]) => !/^core\/(base|ops|registers|modes|tracing|markers|kernel)\./.test(path),
   );
   const json = JSON.stringify(Object.fromEntries(shown.map(([path, { text }]) => [path, text])));
   const body = Buffer.from(`\x07sources${json}`);

@@ -68,7 +68,7 @@ export async function gather(paths: readonly string[], known?: Sources): Promise
 
 export function familySources(family: string): Promise<Sources> {
   const own = readdirSync(join(coreRoot, family)).filter((name) => name.endsWith('.c'));
-  return gather(['core/modes.c', ...own.map((name) => `${family}/${name}`)]);
+  return gather(['core/modes.c', 'core/tracing.c', ...own.map((name) => `${family}/${name}`)]);
 }
 
 export function unitsOf(sources: Sources): string[] {

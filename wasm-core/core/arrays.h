@@ -22,3 +22,10 @@ INLINE vec v_fill(uint64_t bit) {
   static const uint64_t FILLS[2][2] = {{0, 0}, {UINT64_MAX, UINT64_MAX}};
   return v_constant((const uint8_t *)FILLS[bit & 1]);
 }
+
+// Inverts the slices whose bits are set in a constant mask.
+INLINE void invert_slices(vec slices[], uint64_t mask, int count) {
+  UNROLL
+  for (int i = 0; i < count; i++)
+    if (mask >> i & 1) slices[i] = v_not(slices[i]);
+}

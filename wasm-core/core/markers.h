@@ -22,7 +22,6 @@ typedef struct {
   const char *layers; // joined by "+" where a step is fused; null for a stage of packing
   const layout *layout;
   const void *registers;
-  int register_size;
   // A marker may cover only `count` registers, which are those numbered first, first + stride, …
   // in the layout. The markers of one point are put together into one step.
   int count, first, stride;
@@ -36,7 +35,7 @@ IMPORT("marker") void trace_marker(const marker *what);
 #endif
 
 #define MARK_REGISTERS(kind, round, layers, layout, registers, ...)                                \
-  MARK(kind, round, layers, &(layout), registers, sizeof *(registers), __VA_ARGS__)
+  MARK(kind, round, layers, &(layout), registers, __VA_ARGS__)
 
 // The state after `layers` of `round`; when decrypting, after undoing them.
 #define mark_state(round, layers, ...) MARK_REGISTERS("state", round, layers, __VA_ARGS__)

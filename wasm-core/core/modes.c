@@ -2,7 +2,7 @@
 // buffers and calls `run`; a long message passes through in pieces.
 #include "kernel.h"
 
-enum { MAX_LANES = 128, MAX_BYTES = 16, MAX_MESSAGES = 1024, DATA_BYTES = 128 << 10, SLACK = 16 };
+enum { MAX_LANES = 128, MAX_BYTES = 16, MAX_MESSAGES = 1024, DATA_BYTES = 128 << 10, SLACK = 64 };
 typedef enum { ECB, CBC, CTR } mode;
 
 struct job job;
@@ -28,6 +28,15 @@ EXPORT("select") void select_job(int key_bytes, int block_bytes, bool decrypting
 // costs more than these few bytes do.
 INLINE void combine(uint8_t *to, const uint8_t *a, const uint8_t *b, bool with_b, int length) {
   int i = 0;
+  for (; i + 128 <= length; i += 128) { // V8 checks for interrupts on every turn of a loop
+    const uint8_t *next_a = opaque(a + i), *next_b = opaque(b + i);
+    uint8_t *next_to = (uint8_t *)opaque(to + i);
+    UNROLL
+    for (unsigned j = 0; j < 128; j += 16) {
+      const v128_t x = wasm_v128_load(next_a + j);
+      wasm_v128_store(next_to + j, with_b ? x ^ wasm_v128_load(next_b + j) : x);
+    }
+  }
   for (; i + 16 <= length; i += 16) {
     const v128_t x = wasm_v128_load(a + i);
     wasm_v128_store(to + i, with_b ? x ^ wasm_v128_load(b + i) : x);
@@ -36,6 +45,11 @@ INLINE void combine(uint8_t *to, const uint8_t *a, const uint8_t *b, bool with_b
     const v128_t x = wasm_v128_load64_zero(a + i);
     wasm_v128_store64_lane(to + i, with_b ? x ^ wasm_v128_load64_zero(b + i) : x, 0);
     i += 8;
+  }
+  if (i + 4 <= length) {
+    const v128_t x = wasm_v128_load32_zero(a + i);
+    wasm_v128_store32_lane(to + i, with_b ? x ^ wasm_v128_load32_zero(b + i) : x, 0);
+    i += 4;
   }
   for (; i < length; i++) to[i] = with_b ? a[i] ^ b[i] : a[i];
 }
@@ -47,7 +61,7 @@ INLINE void add(uint8_t *to, const uint8_t *a, const uint8_t *b, int length) {
 }
 
 // Writes counter blocks for `length` bytes, and leaves `counter` at the next. It may write up to
-// 16 bytes more. Counting happens in a little-endian copy; what carries out of the block is
+// 64 bytes more. Counting happens in a little-endian copy; what carries out of the block is
 // dropped.
 INLINE void write_counters(uint8_t *to, uint8_t *counter, int length, int size) {
   static const uint8_t DESCENDING[32] = {15, 14, 13, 12, 11, 10, 9,  8,  7, 6, 5,
@@ -61,8 +75,12 @@ INLINE void write_counters(uint8_t *to, uint8_t *counter, int length, int size) 
   if (size == 8) { // two blocks a register
     const v128_t two = pinned(wasm_u64x2_const(2, 2));
     v128_t pair = wasm_i64x2_add(value, wasm_u64x2_const(0, 1));
-    for (int i = 0; i < length; i += 16, pair = wasm_i64x2_add(pair, two))
-      wasm_v128_store(to + i, wasm_i8x16_swizzle(pair, reverse));
+    for (int i = 0; i < length; i += 64) {
+      uint8_t *next = (uint8_t *)opaque(to + i);
+      UNROLL
+      for (unsigned j = 0; j < 64; j += 16, pair = wasm_i64x2_add(pair, two))
+        wasm_v128_store(next + j, wasm_i8x16_swizzle(pair, reverse));
+    }
     value = wasm_i64x2_add(value, wasm_u64x2_splat((unsigned)(length + 7) / 8));
   } else {
     const v128_t zero = wasm_u64x2_const(0, 0);
@@ -190,12 +208,3 @@ EXPORT("repeat") void repeat(const kernel *k, int phase, int times) {
       k->unpack(data);
   }
 }
-
-#ifdef TRACED
-// What a layout holds for the value with only this bit set (-1: for zero). These fix an affine map.
-EXPORT("probe") const uint128_t *probe(const layout *of, int bit, int round) {
-  static uint128_t held;
-  held = of->holds(bit < 0 ? 0 : (uint128_t)1 << bit, round);
-  return &held;
-}
-#endif

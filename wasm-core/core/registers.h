@@ -12,18 +12,22 @@ typedef struct {
 
 #ifdef TRACED
 
-// A register remembers the operation that made it (0: none). As it is a struct, a bare `a ^ b`,
-// which the trace would miss, does not compile.
+// A register points to its bits and to the operation that made them (0: none). As it is a struct, a
+// bare `a ^ b`, which the trace would miss, does not compile; as the struct holds only a pointer,
+// it is passed as cheaply as an int, and the module stays small.
 #define REGISTER(name, type)                                                                       \
   typedef struct {                                                                                 \
-    type bits;                                                                                     \
-    int made_by;                                                                                   \
+    const type *bits;                                                                              \
   } name;                                                                                          \
-  INLINE name name##_constant(type bits) { return (name){bits, 0}; }                               \
-  INLINE name name##_result(type bits, name a, name b, operation what) {                           \
-    return (name){bits, trace_operation(&what, sizeof bits, &a, &b, &bits)};                       \
+  OUTLINE name name##_constant(type bits) { return (name){keep_value(&bits, sizeof bits, 0)}; }    \
+  OUTLINE name name##_result(type bits, name a, name b, operation what) {                          \
+    const int number = trace_operation(&what, sizeof bits, a.bits, b.bits, &bits);                 \
+    return (name){keep_value(&bits, sizeof bits, number)};                                         \
   }
-#define BITS(x) ((x).bits)
+#define BITS(x) (*(x).bits)
+
+// A lasting copy of the bits, with `made_by` 16 bytes after their start.
+const void *keep_value(const void *bits, int bytes, int made_by);
 
 IMPORT("operation")
 int trace_operation(const operation *what, int bytes, const void *a, const void *b,
@@ -62,3 +66,7 @@ INLINE const void *opaque(const void *pointer) {
   __asm__("" : "+r"(pointer));
   return pointer;
 }
+
+// The same keeps an array's address in one register. Otherwise LLVM may add each constant index to
+// it with an instruction of its own, where a load could carry that as its offset.
+INLINE vec *opaque_slices(vec *slices) { return (vec *)opaque(slices); }

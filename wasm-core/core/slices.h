@@ -43,11 +43,13 @@ LAYOUT SLICES_FROM_0 = {"block[7] bit[7] -> register(bit) position(block)", ONE_
 // slices[0] receives the last bit of those bytes, and slices[8 * bytes - 1] the first.
 INLINE void slice_128(vec slices[], const uint8_t *from, int stride, int bytes) {
   for (int low = 0; low < 8; low++) { // the blocks whose numbers end in these three bits
+    const uint8_t *first = opaque(from + low * stride);
     vec r[8];
     UNROLL
-    for (int i = 0; i < 8; i++) {
+    for (unsigned i = 0; i < 8; i++) {
       const int block = 8 * i + low;
-      const vec two[2] = {v_load64(from + block * stride), v_load64(from + (block + 64) * stride)};
+      const vec two[2] = {v_load64(first + 8 * i * stride),
+                          v_load64(first + (8 * i + 64) * stride)};
       mark_stage(UNSLICED, two, .count = 2, .first = block, .stride = 64);
       r[i] = v_interleave_low(two[0], two[1], 8); // block6 in
       mark_stage(BYTE_STAGES[0], &r[i], .count = 1, .first = block);
@@ -114,3 +116,13 @@ INLINE void slice_keys(vec slices[], const uint8_t *keys) {
 
 // The lowest slice of a 64-bit block's nibble i, counting from the left.
 INLINE int nibble_slice(int i) { return 60 - 4 * i; }
+
+// For tuned kernels: slices, of which those in a constant mask are inverted.
+#define MASKED_SLICES(name, mask)                                                                  \
+  static uint128_t name##_holds(uint128_t value, int round) {                                      \
+    return (void)round, value ^ (mask);                                                            \
+  }                                                                                                \
+  LAYOUT name = {                                                                                  \
+      "block[7] bit[6] -> register(bit) position(block)",                                          \
+      "A register for each bit. Some are kept inverted, which saves the circuits their NOTs.",     \
+      name##_holds}

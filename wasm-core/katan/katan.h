@@ -31,7 +31,8 @@ enum { TAP_A = 19, TAP_B = 30, TAP_C = 67 };
 // The public bit IR of every round, from an 8-bit LFSR.
 OUTLINE const bool *irregular_bits(void) {
   static bool bits[ROUNDS], ready;
-  for (int round = 0, t = 0xff; round < ROUNDS && !ready; round++) {
+  if (ready) return bits;
+  for (int round = 0, t = 0xff; round < ROUNDS; round++) {
     t = (t << 1 & 0xff) | ((t >> 7 ^ t >> 6 ^ t >> 4 ^ t >> 2) & 1);
     bits[round] = t >> 7;
   }

@@ -1,4 +1,4 @@
-import { kernel, reference } from '../kernel-entry.ts';
+import { kernel, reference, tuned } from '../kernel-entry.ts';
 
 export default [
   reference,
@@ -16,4 +16,5 @@ export default [
     'A register for each bit: a shift only moves a pointer, and a step is eleven gates.',
     { fastest: true },
   ),
+  tuned(['katan64']),
 ];

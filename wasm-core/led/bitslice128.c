@@ -4,23 +4,14 @@
 //
 // ShiftRows is only a choice of which slices to load, and a round is nothing but gates: for each
 // column, four S-boxes and the XORs of the matrix.
-#include "../core/slices.h"
 #include "circuits/led-mix-inverse.h"
 #include "circuits/led-mix.h"
 #include "circuits/present-sbox-inverse.h"
 #include "circuits/present-sbox.h"
-#include "led.h"
+#include "key_slices.h"
 
-LAYOUT KEY = {"block[7] ~half[1] bit[6] -> register(half bit) position(block)", KEY_HALVES};
-
-static vec key[2][64], state[64], other[64];
+static vec state[64], other[64];
 static uint64_t constants[MOST_ROUNDS];
-
-static void pack_keys(const uint8_t *keys) {
-  for (int half = 0; half < key_halves(); half++)
-    slice_128(key[half], keys + 8 * half, job.key_bytes, 8);
-  mark_key(KEY, key[0]);
-}
 
 static void expand_keys(void) {
   static int made_for;

@@ -2,11 +2,9 @@
 //
 //     block[5] row[2] column[2] bit[2] -> register(row bit) position(column block)
 //
-// With a register for each bit of each row, the matrix moves nothing: it is a circuit of XORs, run
+// With a register for each bit of each row, the matrix moves nothing: it is only XORs, done
 // once for all four columns. Only ShiftRows is left to shuffle, in whole 32-bit lanes.
 #include "../core/planes.h"
-#include "circuits/led-mix-inverse.h"
-#include "circuits/led-mix.h"
 #include "circuits/present-sbox-inverse.h"
 #include "circuits/present-sbox.h"
 #include "led.h"
@@ -44,75 +42,80 @@ INLINE void rotate_row(vec x[4], int by) {
   }
 }
 
-// The circuits read a column as a number, whose lowest nibble is the last row.
-INLINE void mix_rows(vec r[16], bool inverse) {
-  vec column[16];
-  UNROLL
-  for (int i = 0; i < 16; i++) column[i] = r[i ^ 12];
-  if (inverse)
-    led_mix_inverse(column, column);
-  else
-    led_mix(column, column);
-  UNROLL
-  for (int i = 0; i < 16; i++) r[i ^ 12] = column[i];
-}
-
-OUTLINE void add_key(int round) {
-  add_round_key(state, key[half_for(round)], 16);
-  mark_state(round, "key", PLANES_32, state);
-}
-
-// The state fills every register, so it rests in memory between rounds.
-OUTLINE void encrypt_round(int round) {
-  vec r[16];
-  UNROLL
-  for (int row = 0; row < 4; row++) {
-    vec *x = r + 4 * row;
-    UNROLL
-    for (int i = 4 * row; i < 4 * row + 4; i++) r[i] = v_xor(state[i], constants[round][i]);
-    mark_state(round, "constants", PLANES_32, x, .count = 4, .first = 4 * row);
-    present_sbox(x, x);
-    mark_state(round, "sbox", PLANES_32, x, .count = 4, .first = 4 * row);
-    rotate_row(x, row);
-    mark_state(round, "shift", PLANES_32, x, .count = 4, .first = 4 * row);
+// The matrix is (a, b, c, d) -> (b, c, d, 4a ^ b ^ 2c ^ 2d), four times. The new row takes the
+// registers of the one that drops out, so no more are needed.
+INLINE void serial_step(vec r[16], int step, bool inverse) {
+  vec *a = r + 4 * step;
+  const vec *b = r + 4 * ((step + 1) % 4), *c = r + 4 * ((step + 2) % 4),
+            *d = r + 4 * ((step + 3) % 4);
+  if (inverse) {
+    xor_registers(a, b, 4);
+    halve_planes(a);
+  } else {
+    double_planes(a);
   }
-  mix_rows(r, false);
-  copy_registers(state, r, 16);
-  mark_state(round, "mix", PLANES_32, r);
-}
-
-OUTLINE void decrypt_round(int round) {
-  vec r[16];
-  copy_registers(r, state, 16);
-  mix_rows(r, true);
-  mark_state(round, "mix", PLANES_32, r);
-  UNROLL
-  for (int row = 0; row < 4; row++) {
-    vec *x = r + 4 * row;
-    rotate_row(x, (4 - row) % 4);
-    mark_state(round, "shift", PLANES_32, x, .count = 4, .first = 4 * row);
-    present_sbox_inverse(x, x);
-    mark_state(round, "sbox", PLANES_32, x, .count = 4, .first = 4 * row);
-    UNROLL
-    for (int i = 4 * row; i < 4 * row + 4; i++) state[i] = v_xor(r[i], constants[round][i]);
-    mark_state(round, "constants", PLANES_32, state + 4 * row, .count = 4, .first = 4 * row);
+  xor_registers(a, c, 4);
+  xor_registers(a, d, 4);
+  if (inverse) {
+    halve_planes(a);
+  } else {
+    double_planes(a);
+    xor_registers(a, b, 4);
   }
 }
+
+INLINE void add_key(vec r[16], int round) {
+  add_round_key(r, opaque(key[half_for(round)]), 16);
+  mark_state(round, "key", PLANES_32, r);
+}
+
+#define mark_row(round, layer, r, row)                                                             \
+  mark_state(round, layer, PLANES_32, (r) + 4 * (row), .count = 4, .first = 4 * (row))
 
 static void encrypt(void) {
+  vec r[16];
+  copy_registers(r, state, 16);
   for (int round = 0; round < rounds(); round++) {
-    if (round % 4 == 0) add_key(round);
-    encrypt_round(round);
+    if (round % 4 == 0) add_key(r, round);
+    const vec *constant = opaque(constants[round]);
+    UNROLL
+    for (int row = 0; row < 4; row++) {
+      xor_registers(r + 4 * row, constant + 4 * row, 4);
+      mark_row(round, "constants", r, row);
+      present_sbox(r + 4 * row, r + 4 * row);
+      mark_row(round, "sbox", r, row);
+      rotate_row(r + 4 * row, row);
+      mark_row(round, "shift", r, row);
+    }
+    UNROLL
+    for (int step = 0; step < 4; step++) serial_step(r, step, false);
+    mark_state(round, "mix", PLANES_32, r);
   }
-  add_key(rounds());
+  add_key(r, rounds());
+  copy_registers(state, r, 16);
 }
 
 static void decrypt(void) {
-  add_key(rounds());
+  vec r[16];
+  copy_registers(r, state, 16);
+  add_key(r, rounds());
   for (int round = rounds() - 1; round >= 0; round--) {
-    decrypt_round(round);
-    if (round % 4 == 0) add_key(round);
+    UNROLL
+    for (int step = 3; step >= 0; step--) serial_step(r, step, true);
+    mark_state(round, "mix", PLANES_32, r);
+    const vec *constant = opaque(constants[round]);
+    UNROLL
+    for (int row = 3; row >= 0; row--) {
+      rotate_row(r + 4 * row, (4 - row) % 4);
+      mark_row(round, "shift", r, row);
+      present_sbox_inverse(r + 4 * row, r + 4 * row);
+      mark_row(round, "sbox", r, row);
+      xor_registers(r + 4 * row, constant + 4 * row, 4);
+      mark_row(round, "constants", r, row);
+    }
+    if (round % 4 == 0) add_key(r, round);
   }
+  copy_registers(state, r, 16);
 }
 
 static void pack(const uint8_t *blocks) { slice_32(state, blocks, 8); }

@@ -1,4 +1,4 @@
-import { kernel, reference, tableKernels } from '../kernel-entry.ts';
+import { kernel, reference, tableKernels, tuned } from '../kernel-entry.ts';
 
 export default [
   reference,
@@ -33,6 +33,6 @@ export default [
     'bitslice',
     128,
     'A register for each bit of the state: a round is nothing but gates.',
-    { fastest: true },
   ),
+  tuned(),
 ];

@@ -3,38 +3,15 @@
 //     block[7] bit[6] -> register(bit) position(block)
 //
 // The round permutation renames bytes, and F is one circuit: four S-boxes, the XORs of the matrix,
-// and four S-boxes again. The key schedule picks slices of the key, and inverts some.
+// and four S-boxes again.
 #include "../core/renaming.h"
 #include "circuits/piccolo-mix.h"
 #include "circuits/piccolo-sbox.h"
-#include "piccolo.h"
+#include "key_slices.h"
 
-static vec key[128], round_keys[MOST_ROUNDS][32], whitening_keys[2][32], input[64], output[64];
+static vec input[64], output[64];
 
-static void pack_keys(const uint8_t *keys) {
-  slice_keys(key, keys);
-  mark_key(SLICES_FROM_0, key);
-}
-
-INLINE const vec *key_word(int i) { return key + 16 * (key_words() - 1 - i); }
-
-static void expand_keys(void) {
-  for (int end = 0; end < 2; end++) {
-    const vec *left = key_word(whitening_left(end)), *right = key_word(whitening_right(end));
-    const vec *bytes[4] = {left, right + 8, right, left + 8}; // from the last
-    for (int i = 0; i < 4; i++) copy_registers(whitening_keys[end] + 8 * i, bytes[i], 8);
-    mark_whitening_key(end, SLICES_FROM_0, whitening_keys[end]);
-  }
-  const recipe *r = recipes();
-  for (int round = 0; round <= last_round(); round++, r++) {
-    const vec *words[2] = {key_word(r->right), key_word(r->left)};
-    const uint32_t constant = r->constant;
-    UNROLL
-    for (int i = 0; i < 32; i++)
-      round_keys[round][i] = v_xor(words[i / 16][i % 16], v_fill(constant >> i));
-    mark_round_key(round, SLICES_FROM_0, round_keys[round]);
-  }
-}
+static void expand_keys(void) { schedule(0, &SLICES_FROM_0); }
 
 // Half a round, on the bytes of X0 and X1 (pair 1) or of X2 and X3 (pair 0).
 OUTLINE void feistel(const vec *high, const vec *low, vec *other_high, vec *other_low, int round,
@@ -63,12 +40,6 @@ OUTLINE void feistel(const vec *high, const vec *low, vec *other_high, vec *othe
     for (int bit = 0; bit < 4; bit++) other[bit] = v_xor(x[bit], f[i + bit]);
     mark_state(round, "feistel", SLICES, other, .count = 4, .first = 32 * pair + i);
   }
-}
-
-INLINE void whiten(vec slices[64], int end) {
-  add_round_key(slices + 48, whitening_keys[end] + 16, 16);
-  add_round_key(slices + 16, whitening_keys[end], 16);
-  mark_state(round_at(end), "whitening", SLICES, slices);
 }
 
 INLINE void run(bool inverse) {

@@ -1,4 +1,4 @@
-import { kernel, reference } from '../kernel-entry.ts';
+import { kernel, reference, tuned } from '../kernel-entry.ts';
 
 export default [
   reference,
@@ -31,6 +31,6 @@ export default [
     'bitslice',
     128,
     'A register for each bit of the state: F is one circuit, the permutation a renaming.',
-    { fastest: true },
   ),
+  tuned(),
 ];

@@ -14,7 +14,7 @@ LAYOUT AT_X1_X3 = PAIR("0", "The two words stand where X1 and X3 do, ready to be
 LAYOUT KEY = {"~word[3] bit[4] -> register(word) position(0 0 bit)",
               "A word of the key in each register: the key schedule only picks among them."};
 
-// The four bytes of X1 and X3; those of X0 and X2 are 16 bits higher.
+// Where the four bytes of X1 and X3 are.
 static const int BYTE_SHIFTS[4] = {40, 32, 8, 0};
 
 static uint64_t sbox_and_mix[4][256], sbox_again[4][256];
@@ -60,22 +60,28 @@ static void expand_keys(void) {
   }
 }
 
-INLINE word look_up_bytes(uint64_t tables[4][256], word x, int higher) {
+// Looks up the four bytes of x that have these numbers, counting from the left.
+INLINE word look_up_bytes(uint64_t tables[4][256], word x, const int bytes[4]) {
   word parts[4];
   UNROLL
   for (int i = 0; i < 4; i++) {
-    const int shift = BYTE_SHIFTS[i] + higher;
+    const int shift = 56 - 8 * bytes[i];
     parts[i] = w_look_up(tables[i], 256, w_mask(shift ? w_shr(x, shift) : x, 0xff));
   }
   return w_xor(w_xor(parts[0], parts[1]), w_xor(parts[2], parts[3]));
 }
 
-INLINE word feistel(word x, int round) {
+// X0 and X2; X1 and X3; and the bytes that the permutation, or its inverse, makes X0 and X2.
+static const int EVEN[4] = {0, 1, 4, 5}, ODD[4] = {2, 3, 6, 7};
+static const int BECOMING_EVEN[2][4] = {{2, 7, 6, 3}, {6, 3, 2, 7}};
+
+// F takes its input from the state before the permutation, so that it need not wait for that.
+INLINE word feistel(word x, int round, word source, const int bytes[4]) {
   const word keyed = w_xor(x, round_keys[round]);
   mark_state(round, "key", ONE_WORD, &keyed);
-  word f = look_up_bytes(sbox_and_mix, x, 16);
+  word f = look_up_bytes(sbox_and_mix, source, bytes);
   mark_f(round, "sbox+mix", AT_X1_X3, &f);
-  f = look_up_bytes(sbox_again, f, 0);
+  f = look_up_bytes(sbox_again, f, ODD);
   mark_f(round, "sbox-again", AT_X1_X3, &f);
   x = w_xor(keyed, f);
   mark_state(round, "feistel", ONE_WORD, &x);
@@ -97,16 +103,19 @@ INLINE word whiten(word x, int end) {
 }
 
 static void encrypt(void) {
-  const int last = last_round();
   word x = whiten(state, 0);
-  for (int round = 0; round < last; round++) x = permute(feistel(x, round), round, 16);
-  state = whiten(feistel(x, last), 1);
+  x = feistel(x, 0, x, EVEN);
+  for (int round = 1, last = last_round(); round <= last; round++)
+    x = feistel(permute(x, round - 1, 16), round, x, BECOMING_EVEN[0]);
+  state = whiten(x, 1);
 }
 
 static void decrypt(void) {
   word x = whiten(state, 1);
-  for (int round = last_round(); round > 0; round--) x = permute(feistel(x, round), round - 1, 48);
-  state = whiten(feistel(x, 0), 0);
+  x = feistel(x, last_round(), x, EVEN);
+  for (int round = last_round() - 1; round >= 0; round--)
+    x = feistel(permute(x, round, 48), round, x, BECOMING_EVEN[1]);
+  state = whiten(x, 0);
 }
 
 static void pack(const uint8_t *block) { state = load_block(block); }

@@ -50,7 +50,7 @@ static void expand_keys(void) {
 }
 
 OUTLINE void encrypt_round(vec to[64], const vec from[64], int round) {
-  const vec *k = round_keys[round];
+  const vec *k = opaque(round_keys[round]);
   UNROLL
   for (int low = 0; low < 64; low += 4) {
     vec x[4];
@@ -66,7 +66,7 @@ OUTLINE void encrypt_round(vec to[64], const vec from[64], int round) {
 }
 
 OUTLINE void decrypt_round(vec to[64], const vec from[64], int round) {
-  const vec *k = round_keys[round];
+  const vec *k = opaque(round_keys[round]);
   UNROLL
   for (int low = 0; low < 64; low += 4) {
     vec x[4];

@@ -1,4 +1,4 @@
-import { kernel, reference, tableKernels } from '../kernel-entry.ts';
+import { kernel, reference, tableKernels, tuned } from '../kernel-entry.ts';
 
 export default [
   reference,
@@ -32,6 +32,6 @@ export default [
     'bitslice',
     128,
     'A register for each bit of the state: the permutation is only a renaming.',
-    { fastest: true },
   ),
+  tuned(),
 ];

@@ -53,8 +53,8 @@ export class Recorder {
       memory.field(what, 2),
       memory.field(what, 3),
       memory.field(what, 4),
-      memory.field(a + size) - 1,
-      memory.field(b + size) - 1,
+      this.#madeBy(a),
+      this.#madeBy(b),
       this.calls.frame(memory),
       this.calls.enclosingCall,
     ];
@@ -69,6 +69,10 @@ export class Recorder {
     return ++this.#logged;
   }
 
+  #madeBy(value: number): number {
+    return this.#memory.field(value + 16) - 1;
+  }
+
   #grow(): void {
     const [records, values] = [this.#records, this.#values];
     (this.#records = new Int32Array(2 * records.length)).set(records);
@@ -79,7 +83,7 @@ export class Recorder {
   #marker(what: number): void {
     const memory = this.#memory;
     const field = (index: number): number => memory.field(what, index);
-    const [round, named, address, from, size] = [field(1), field(2), field(3), field(4), field(5)];
+    const [round, named, address, from] = [field(1), field(2), field(3), field(4)];
     if (!named && this.phase !== 'pack' && this.phase !== 'unpack') return; // keys being packed
 
     const kind = memory.string(field(0)) as ValueKind;
@@ -90,13 +94,14 @@ export class Recorder {
 
     const { registers, registerBits } = placementOf(layout);
     const bytes = registerBits / 8;
-    const [count, first, stride] = [field(6) || registers, field(7), field(8) || 1];
+    const [count, first, stride] = [field(5) || registers, field(6), field(7) || 1];
     for (let i = 0; i < count; i++) {
-      const [register, at] = [first + i * stride, from + i * size];
+      const register = first + i * stride;
       if (register >= registers) continue; // it holds nothing of a short block
+      // A traced register is a pointer to its value; a reference kernel passes the value itself.
+      const at = address === 0 ? from : memory.field(from, i);
       step.registers.set(memory.bytes.subarray(at, at + bytes), register * bytes);
-      // A traced register is its bits and, in as much room again, the operation that made it.
-      step.madeBy[register] = size === 0 ? -1 : memory.field(at + size / 2) - 1;
+      if (address !== 0) step.madeBy[register] = this.#madeBy(at);
     }
     this.#claim(step);
   }

@@ -35,15 +35,20 @@ export async function traceKernel(
   // Copies, since the caller's arrays may change while the module loads.
   const [ownKeys, output] = [new Uint8Array(keys), new Uint8Array(data)];
 
-  // A new instance each time: nothing of an earlier trace is left in unused registers.
   const module = await loadModule(cipher.family, 'traced');
   const recorder = new Recorder(cipher);
-  const engine = new Engine(await WebAssembly.instantiate(module, { trace: recorder.imports }));
-  recorder.attach(engine);
-  engine.select(cipher, decrypt);
+  // A new instance for each trace: nothing of an earlier one is left in unused registers.
+  async function newEngine(): Promise<Engine> {
+    const made = new Engine(await WebAssembly.instantiate(module, { trace: recorder.imports }));
+    recorder.attach(made);
+    made.select(cipher, decrypt);
+    return made;
+  }
+  let engine = await newEngine();
 
   const runs: Run[] = [];
   for (let firstBlock = 0; firstBlock < total; firstBlock += info.lanes) {
+    if (engine.core.half_full()) engine = await newEngine();
     const blocks = Math.min(info.lanes, total - firstBlock);
     const text = output.subarray(firstBlock * blockBytes, (firstBlock + blocks) * blockBytes);
     engine.data.fill(0, 0, info.lanes * blockBytes).set(text);

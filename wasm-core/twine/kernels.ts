@@ -1,4 +1,4 @@
-import { kernel, reference } from '../kernel-entry.ts';
+import { kernel, reference, tuned } from '../kernel-entry.ts';
 
 export default [
   reference,
@@ -19,6 +19,6 @@ export default [
     'bitslice',
     128,
     'A register for each bit of the state: the shuffle is a renaming, the S-box a circuit.',
-    { fastest: true },
   ),
+  tuned(),
 ];

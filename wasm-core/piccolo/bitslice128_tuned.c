@@ -1,0 +1,34 @@
+// Piccolo on 128 blocks, tuned for speed. Read bitslice128.c first: the layout is the same, and F
+// comes from tuned.generator.ts.
+#include "../core/renaming.h"
+#include "generated/piccolo/tuned.h"
+#include "key_slices.h"
+
+MASKED_SLICES(MASKED_KEY, KEY_MASK);
+
+static vec input[64], output[64];
+
+static void expand_keys(void) { schedule(KEY_MASK, &MASKED_KEY); }
+
+INLINE void run(bool inverse) {
+  vec *byte[8];
+  whiten(input, inverse);
+  name_pieces(byte, 8, input);
+  for (int round = round_at(inverse), final = round_at(!inverse);; round += inverse ? -1 : 1) {
+    feistel(byte[0], byte[1], byte[2], byte[3], round_keys[round] + 16);
+    feistel(byte[4], byte[5], byte[6], byte[7], round_keys[round]);
+    mark_pieces(round, "key+feistel", byte, 8);
+    if (round == final) break;
+    rename_pieces(byte, 8, PERMUTATION, inverse);
+    mark_pieces(round - inverse, "permutation", byte, 8);
+  }
+  collect_pieces(output, byte, 8);
+  whiten(output, !inverse);
+}
+
+static void encrypt(void) { run(false); }
+static void decrypt(void) { run(true); }
+static void pack(const uint8_t *blocks) { slice_128(input, blocks, 8, 8); }
+static void unpack(uint8_t *blocks) { unslice_128(blocks, output, 8, 8); }
+
+KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack};

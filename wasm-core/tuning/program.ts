@@ -1,0 +1,97 @@
+/**
+ * A round of a 128-block kernel as a graph of loads, gates and stores, for a generator to build.
+ *
+ * A NOT costs x86 two instructions, and here it costs none: a slice remembers whether its register
+ * holds it inverted, and each gate picks the operation that suits its operands (De Morgan's laws).
+ * What is left over at the stores is a constant mask, which a kernel folds into its round keys or
+ * keeps on its state.
+ */
+import { readFileSync } from 'node:fs';
+import { propagate, type Op } from '../../circuits/circuit.ts';
+import { parseNetlist, type Netlist } from '../../circuits/netlist.ts';
+
+export interface Instruction {
+  readonly op: Op | 'load' | 'store';
+  /** The numbers of earlier instructions. */
+  readonly args: readonly number[];
+  /** The C expression that a load reads or a store writes. */
+  readonly place?: string;
+}
+
+export interface Slice {
+  readonly at: number;
+  readonly inverted: boolean;
+}
+
+export function libraryCircuit(name: string): Netlist {
+  const file = new URL(`../../circuits/library/${name}.net`, import.meta.url);
+  return parseNetlist(readFileSync(file, 'utf8'));
+}
+
+/** The circuits `name-a`, `name-b` and `name-c`, for `applyBest`. */
+export const libraryVariants = (name: string): Netlist[] =>
+  [...'abc'].map((letter) => libraryCircuit(`${name}-${letter}`));
+
+export const upTo = (n: number): number[] => [...Array(n).keys()];
+export const hasBit = (mask: bigint, bit: number): boolean => ((mask >> BigInt(bit)) & 1n) === 1n;
+
+const not = ({ at, inverted }: Slice): Slice => ({ at, inverted: !inverted });
+
+export class Program {
+  readonly instructions: Instruction[] = [];
+
+  #add(op: Instruction['op'], args: number[], inverted = false, place?: string): Slice {
+    return { at: this.instructions.push({ op, args, place }) - 1, inverted };
+  }
+
+  /** `inverted` says how the slice lies in memory. */
+  load(place: string, inverted = false): Slice {
+    return this.#add('load', [], inverted, place);
+  }
+
+  /** `inverted` says how it must lie in memory. Only if it is held otherwise does a NOT remain. */
+  store(place: string, slice: Slice, inverted = false): void {
+    const held = slice.inverted === inverted ? slice : this.#add('not', [slice.at]);
+    this.#add('store', [held.at], false, place);
+  }
+
+  xor(a: Slice, b: Slice): Slice {
+    return this.#add('xor', [a.at, b.at], a.inverted !== b.inverted);
+  }
+
+  and(a: Slice, b: Slice): Slice {
+    if (a.inverted !== b.inverted)
+      return this.#add('andnot', a.inverted ? [b.at, a.at] : [a.at, b.at]);
+    return this.#add(a.inverted ? 'or' : 'and', [a.at, b.at], a.inverted);
+  }
+
+  /** Inputs and outputs are least significant first. */
+  apply({ circuit, inputMask = 0, outputMask = 0 }: Netlist, inputs: readonly Slice[]): Slice[] {
+    const masked =
+      (mask: number) =>
+      (slice: Slice, bit: number): Slice =>
+        (mask >> bit) & 1 ? not(slice) : slice;
+    const wires = propagate<Slice>(circuit, inputs.map(masked(inputMask)), {
+      xor: (a, b) => this.xor(a, b),
+      and: (a, b) => this.and(a, b),
+      andnot: (a, b) => this.and(a, not(b)),
+      or: (a, b) => not(this.and(not(a), not(b))),
+      not,
+    });
+    return circuit.outputs.map((wire) => wires[wire]).map(masked(outputMask));
+  }
+
+  /**
+   * Of several circuits for one function, the one that needs the fewest andnots on these inputs. V8
+   * compiles that operation to a floating-point instruction, and on a Zen 3 two of them in every
+   * S-box slow a round by 8 %.
+   */
+  applyBest(circuits: readonly Netlist[], inputs: readonly Slice[]): Slice[] {
+    const andnots = circuits.map((circuit) => {
+      const trial = new Program();
+      trial.apply(circuit, inputs);
+      return trial.instructions.filter(({ op }) => op === 'andnot').length;
+    });
+    return this.apply(circuits[andnots.indexOf(Math.min(...andnots))], inputs);
+  }
+}
