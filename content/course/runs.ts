@@ -55,9 +55,12 @@ export interface KernelCount {
 
 export async function countKernel(name: KernelName): Promise<KernelCount> {
   const { steps, operations, blocks } = await sampleRun(name);
-  const layers = countLayers({ cipher: findCipher(name.cipher), steps, log: operations }).filter(
-    (layer) => layer.name !== KEY_SCHEDULE,
-  );
+  const layers = countLayers({
+    cipher: findCipher(name.cipher),
+    steps,
+    log: operations,
+    decrypt: false,
+  }).filter((layer) => layer.name !== KEY_SCHEDULE);
   return { kernel: name.kernel, lanes: blocks, layers, perBlock: totalOf(layers) / blocks };
 }
 

@@ -28,9 +28,10 @@ export async function workedExample(id: string): Promise<WorkedExample> {
       values: values
         .filter((value) => value.round === round)
         .map(({ kind, layers, hex }) => {
-          const after = `after the ${layerOf(cipher, layers.at(-1)!).name}`;
-          const name = kind === 'round-key' ? 'round key' : kind === 'f' ? `F, ${after}` : after;
-          return { name, hex };
+          const layer = layerOf(cipher, layers.at(-1)!).name;
+          if (kind !== 'round-key')
+            return { name: `${kind === 'f' ? 'F’s value' : 'state'} after the ${layer}`, hex };
+          return { name: layers.includes('schedule') ? 'round key' : `key for the ${layer}`, hex };
         }),
     }));
   return { key, block, rounds, ciphertext: all.findLast(({ kind }) => kind === 'state')!.hex };

@@ -56,10 +56,10 @@ export const exercise = defineExercise({
             caption: 'The same table as slices: input 0 is on the left',
           },
         },
-        'For “XOR 1”, write `~( … )` round the rest: that is one gate.',
+        'You may use the constants `0` and `1`. To XOR in `1` is a NOT, and one gate.',
       ],
       language: 'netlist',
-      starter: '# Run this to see which lanes are wrong.\ny2 = x2\ny1 = x1\ny0 = x0\n',
+      starter: '# Run this to see which lanes are wrong.\ny2 = 0\ny1 = 0\ny0 = 0\n',
       hints: [
         'Take one output at a time. Start from 0, and go through the inputs 0 to 7. Wherever your ' +
           'formula is wrong, XOR in the AND of the input bits that are 1 there.',

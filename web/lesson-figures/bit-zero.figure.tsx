@@ -38,7 +38,7 @@ function Body(): ReactNode {
       text: (p: number) => 7 - (p % 8),
     },
     {
-      name: 'in a register, where bit i is worth 2^i',
+      name: 'in a register',
       at: loaded,
       text: (p: number) => 15 - loaded(p),
     },

@@ -36,7 +36,7 @@ function Body(): ReactNode {
   return (
     <Stack>
       <Stepper label="L1" value={l1} max={11} text={sizeOf(l1)} onChange={setL1} />
-      <Stepper label="L2" value={l2} min={5} max={12} text={sizeOf(l2)} onChange={setL2} />
+      <Stepper label="L2" value={l2} max={12} text={sizeOf(l2)} onChange={setL2} />
       <Bars bars={rounds.map(({ bar }) => bar)} />
       <Reading>
         With these caches, <b>m = {best.m}</b> is fastest.{' '}
@@ -48,6 +48,6 @@ function Body(): ReactNode {
 
 export const figure = defineFigure({
   title: 'Cycles for one round, by the size of its tables',
-  caption: `A look-up takes ${CYCLES.l1} cycles from L1, ${CYCLES.l2} from L2 and ${CYCLES.beyond} from further out. Shrink L1 until the smallest tables win; then find out how large it must be for the largest to.`,
+  caption: `A look-up takes ${CYCLES.l1} cycles from L1, ${CYCLES.l2} from L2 and ${CYCLES.beyond} from further out. Shrink the caches until the smallest tables win; then find out how large L1 must be for the largest to.`,
   Body,
 });

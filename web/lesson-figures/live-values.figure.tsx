@@ -24,7 +24,7 @@ function Body(): ReactNode {
     const pitch = width / counts.length;
     return (
       <>
-        <Label y={13}>inputs, then one value for each gate; time runs to the right</Label>
+        <Label y={13}>a bar for each value; time runs to the right</Label>
         {counts.map((count, column) => (
           <g key={column}>
             {count === peak && (

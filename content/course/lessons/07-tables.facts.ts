@@ -5,7 +5,9 @@ import { counted, modelled, published, type Facts } from '../lesson.ts';
 import { countKernel, type KernelCount } from '../runs.ts';
 
 const lookUpsOf = ({ layers }: KernelCount): number =>
-  layers.reduce((sum, { byClass }) => sum + byClass['look-up'], 0);
+  layers
+    .filter(({ role }) => role !== 'pack' && role !== 'unpack')
+    .reduce((sum, { byClass }) => sum + byClass['look-up'], 0);
 
 export const facts: Facts = async () => {
   const { caches, rounds } = MICROARCHITECTURES.find(({ id }) => id === 'sandy-bridge')!;

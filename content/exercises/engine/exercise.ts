@@ -17,7 +17,12 @@ export type Passage =
   | string
   | { readonly code: string }
   | { readonly table: Table }
-  | { readonly circuit: Circuit; readonly names?: readonly string[] };
+  | {
+      readonly circuit: Circuit;
+      readonly names?: readonly string[];
+      /** Least significant first. */
+      readonly outputNames?: readonly string[];
+    };
 
 /** Plain data, so that it passes between threads. */
 export interface Verdict {

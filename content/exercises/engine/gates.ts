@@ -2,7 +2,7 @@
 import { truthTable } from '../../../circuits/circuit.ts';
 import { lower, type Lowered } from '../../../circuits/lower.ts';
 import { portsOf } from '../../../circuits/ports.ts';
-import { parseProgram } from '../../../circuits/syntax.ts';
+import { parseProgram, type Assignment, type Expression } from '../../../circuits/syntax.ts';
 import { count } from '../../../model/words.ts';
 import type { Passage, Table, Verdict } from './exercise.ts';
 import { withinBudgets } from './verdicts.ts';
@@ -19,6 +19,30 @@ export interface GateTask extends Ports {
   readonly budget: number;
 }
 
+/** `y = 0; y ^= a` and `1 ^ a` are natural to write, so making their constants costs no gates. */
+function withoutConstants(assignments: readonly Assignment[]): Assignment[] {
+  const constants = new Map<string, Assignment>();
+  const fold = (node: Expression): Expression => {
+    if (node.kind === 'name') return constants.get(node.name)?.value ?? node;
+    if (node.kind === 'not') return { ...node, operand: fold(node.operand) };
+    if (node.kind === 'call') return { ...node, args: node.args.map(fold) };
+    if (node.kind === 'number') return node;
+    const [left, right] = [fold(node.left), fold(node.right)];
+    const [constant, operand] = left.kind === 'number' ? [left, right] : [right, left];
+    if (node.operator !== '^' || constant.kind !== 'number' || constant.value > 1n)
+      return { ...node, left, right };
+    return constant.value ? { kind: 'not', operand, at: node.at } : operand;
+  };
+  const rest = assignments.flatMap((assignment) => {
+    const folded = { ...assignment, value: fold(assignment.value) };
+    constants.delete(folded.target);
+    if (folded.value.kind !== 'number') return [folded];
+    constants.set(folded.target, folded);
+    return [];
+  });
+  return [...rest, ...constants.values()];
+}
+
 /** The task fixes the ports, whatever the answer says of them. */
 export function readCircuit(answer: string, ports: Ports): Lowered {
   const at = { line: 1, column: 1 };
@@ -29,7 +53,7 @@ export function readCircuit(answer: string, ports: Ports): Lowered {
   }));
   const program = { ...parseProgram(answer), directives };
   const { inputs, outputs } = portsOf(program);
-  return lower(program.assignments, inputs, outputs);
+  return lower(withoutConstants(program.assignments), inputs, outputs);
 }
 
 const bitAt = (value: number, names: readonly string[], i: number): number =>
@@ -85,7 +109,10 @@ export function checkGates(answer: string, task: GateTask): Verdict {
   const { circuit, names } = readCircuit(answer, task);
   const [got, used] = [truthTable(circuit), circuit.gates.length];
   const details: Passage[] = [{ table: laneTable(task, task.table, got) }];
-  if (used > 0 && used <= MOST_DRAWN) details.push({ circuit, names });
+  // A constant is made as x ^ x, which would only puzzle in a drawing.
+  const hasConstant = circuit.gates.some(({ args: [a, b] }) => a === b);
+  if (used > 0 && used <= MOST_DRAWN && !hasConstant)
+    details.push({ circuit, names, outputNames: task.outputs.toReversed() });
   const summary = counterexample(task, task.table, got);
   if (summary) return { passed: false, summary, details };
   const right = `Right on all ${count(got.length, 'input')}`;

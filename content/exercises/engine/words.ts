@@ -77,6 +77,8 @@ function hexIn(word: Word, lane: number): string {
 
 /** Wider values leave no room beside the program. */
 const WIDEST_NOTE = 32;
+/** Wider values bury a mistake that words can tell. */
+const WIDEST_QUOTED = 64;
 
 /**
  * Runs the answer and counts its operations. Two affine maps that agree on zero and on each bit
@@ -122,7 +124,9 @@ export function checkWords(answer: string, task: WordTask): Verdict {
     const i = misses.findIndex((some) => (some >> BigInt(lane)) & 1n);
     const input = task.inputs.map((name, i) => `${name} = ${hexIn(inputs[i], lane)}`).join(', ');
     const result = `ends as ${hexIn(got[i], lane)} and should be ${hexIn(wanted[i], lane)}`;
-    const sentences = [task.explain?.(from), `From ${input}, your ${task.outputs[i]} ${result}.`];
+    const inWords = task.explain?.(from);
+    const inHex = `From ${input}, your ${task.outputs[i]} ${result}.`;
+    const sentences = inWords && width > WIDEST_QUOTED ? [inWords] : [inWords, inHex];
     return { passed: false, summary: sentences.filter(Boolean).join(' '), ...shown };
   }
   const proved = run.affine || slices.length <= MOST_EXHAUSTED;

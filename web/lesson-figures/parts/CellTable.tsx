@@ -8,8 +8,8 @@ export function CellTable({ caption, rows, head, marks = [] }: Table): ReactNode
     marks.some(([r, c]) => r === row && c === column);
   return (
     <div className={styles.cellTable} role="group" aria-label={caption} tabIndex={0}>
-      <table>
-        <caption>{caption}</caption>
+      <p aria-hidden>{caption}</p>
+      <table data-dense={rows[0].length > 10 || undefined}>
         <tbody>
           {rows.map((cells, row) => (
             <tr key={row}>

@@ -24,7 +24,7 @@ function One({ passage }: { passage: Passage }): ReactNode {
   if ('table' in passage) return <CellTable {...passage.table} />;
   return (
     <Suspense fallback={<p aria-busy>Drawing the circuit…</p>}>
-      <CircuitDiagram circuit={passage.circuit} names={passage.names} />
+      <CircuitDiagram {...passage} />
     </Suspense>
   );
 }

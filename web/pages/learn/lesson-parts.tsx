@@ -51,7 +51,7 @@ export function LessonExercise({ id }: { id: string }): ReactNode {
               onClick={() => go(-1)}
             />
           )}
-          <Button variant="quiet" icon="dice" onClick={() => go(1)}>
+          <Button variant="quiet" icon="again" onClick={() => go(1)}>
             Another variant
           </Button>
         </div>
