@@ -86,7 +86,12 @@ export function SourceView({ name, text, onChange, debug, problems, status }: Pr
           value={shown}
           onChange={(file) => debug.show({ file })}
         />
-        {status || <span>Type to change it. Click a line’s number for a breakpoint.</span>}
+        {status || (
+          <span>
+            {onChange && shown === name && 'Type to change it. '}Click a line’s number for a
+            breakpoint.
+          </span>
+        )}
       </div>
       <div className={styles.editor} hidden={shown !== name}>
         <CodeEditor
