@@ -48,7 +48,7 @@ export const exercise = defineExercise({
       const set = INPUTS.reduce((bits, _, i) => bits | (((x >> (SIDE - 1 - i)) & 1) << i), 0);
       return rows.reduce((y, row) => 2 * y + (onesIn(row & set) & 1), 0);
     });
-    const budget = gates.length + 1;
+    const budget = gates.length;
     const solution = gates
       .map(([p, q], i) => `${names[SIDE + i]} = ${names[p]} ^ ${names[q]}\n`)
       .join('');
@@ -67,7 +67,7 @@ export const exercise = defineExercise({
           },
         },
         `The program below is right, and takes ${xorsRowByRow(rows)} XORs. Bring it down to ` +
-          `${budget}; ${gates.length} is possible. Use any new names that you like.`,
+          `${budget} or fewer. Use any new names that you like.`,
       ],
       language: 'netlist',
       starter: rows.map((row, i) => `${outputs[i]} = ${termsOf(row)}\n`).join(''),

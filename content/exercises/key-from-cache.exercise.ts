@@ -65,13 +65,13 @@ export const exercise = defineExercise({
     return {
       task: [
         'The kernel `table-4` has encrypted four blocks under one key. Each digit of a block, XOR ' +
-          'that digit of the round key, picked an entry of a table. Here the lines hold four entries:',
+          'that digit of the round key, picked an entry of a table. Here a line holds four entries, and the tables start mid-line.',
         {
           table: {
             caption: 'The entries in each line, alike for all three tables',
             rows: [
               ['line', ...entries.map((_, line) => LINE_NAMES[line])],
-              ['entries', ...entries.map(hexOf)],
+              ['entries', ...entries.map((line) => hexOf(line).replace(/(?<=.).+(?=.)/, '–'))],
             ],
             head: true,
           },

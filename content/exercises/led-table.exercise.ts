@@ -69,7 +69,7 @@ export const exercise = defineExercise({
     return {
       task: [
         'Each of the 16 bytes of `x` holds a nibble n. Make each byte of `y` hold two entries of ' +
-          `LED’s matrix times the S-box of n: \`${h}·S(n)\` in its high half, and \`${l}·S(n)\` in its low half.`,
+          `LED’s matrix times the S-box of n: \`${h}·S(n)\` in its high half, and \`${l}·S(n)\` in its low half. The factors are in hex.`,
         'The budget is one operation: a single `swizzle(table, x)`. Work on constants alone is free, ' +
           'as it is done before the cipher runs. So let the program build its table, with `&`, `^`, ' +
           '`|`, `<<` and `>>` on 128-bit constants.',

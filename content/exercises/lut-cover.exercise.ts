@@ -90,7 +90,7 @@ export const exercise = defineExercise({
     const results = ['1.3', '2.2', '2.3'];
     const nameOf = (wire: string): string => {
       const among = (prefix: string, some: PlantedGate[]): string =>
-        `${prefix}${some.findIndex(({ name }) => name === wire) + 1}`;
+        `${prefix}${some.findIndex(({ name }) => name === wire)}`;
       if (INPUTS.includes(wire)) return wire;
       const isResult = results.includes(wire);
       return among(
@@ -101,7 +101,7 @@ export const exercise = defineExercise({
     const netlist = gates
       .map(({ name, reads, sign }) => `${nameOf(name)} = ${reads.map(nameOf).join(` ${sign} `)}`)
       .join('\n');
-    const ports = { inputs: INPUTS, outputs: ['y3', 'y2', 'y1'] };
+    const ports = { inputs: INPUTS, outputs: ['y2', 'y1', 'y0'] };
     const { circuit, names } = readCircuit(netlist, ports);
     const inLut = (lut: number): string[] =>
       gates.filter(({ name }) => name.startsWith(`${lut}.`)).map(({ name }) => nameOf(name));
@@ -131,7 +131,7 @@ export const exercise = defineExercise({
 
     return {
       task: [
-        `This circuit has ${gates.length} gates, and the outputs \`y1\`, \`y2\` and \`y3\`.`,
+        `This circuit has ${gates.length} gates, and the outputs \`y0\`, \`y1\` and \`y2\`.`,
         { circuit, names },
         { code: netlist },
         `Cover it with ${BUDGET} LUTs. Write a line for each: \`lut\`, and then the gates that it holds. ` +

@@ -28,9 +28,7 @@ function drawPlaces(random: Random): number[] {
 const listed = (holders: readonly number[]): string =>
   holders.map((r) => `r${STATE + r}`).join(', ');
 
-const macros = (
-  sbox: string,
-): string => `; A macro's lines are written out wherever it is used, so a call costs nothing.
+const macros = (sbox: string): string => `; Give each macro its registers with the lowest bit first.
 .macro add_key s0, s1, s2, s3, s4, s5, s6, s7
 ${BITS.map((bit) => `    eor \\s${bit}, r${KEY + bit}\n`).join('')}.endm
 
@@ -57,7 +55,7 @@ export const exercise = defineExercise({
       const input = BITS.map((lane) => (run + 37 * lane) % 256);
       const keys = BITS.map((lane) => (run * (2 * lane + 101) + 59 * lane) % 256);
       return {
-        name: `the keys ${keys.map(hexByte).reverse().join(' ')} in lanes 7 to 0`,
+        name: `batch ${run + 1} of 256`,
         given: {
           ...inRegisters(KEY, transposed(keys, 8)),
           ...inRegisters(STATE, transposed(input, 8)),
@@ -65,7 +63,15 @@ export const exercise = defineExercise({
         judge(registers) {
           const yours = transposed([...registers.subarray(STATE, STATE + 8)], 8);
           const wanted = input.map((block, lane) => encryptByte(cipher, keys[lane], block));
-          return judgeLanes({ input, yours, wanted }, hexByte);
+          const judged = judgeLanes({ key: keys, input, yours, wanted }, hexByte);
+          const unmoved = { sbox, places: BITS, rounds: 1 };
+          const halfWay = (block: number, lane: number): boolean =>
+            (encryptByte(unmoved, keys[lane], block) ^ keys[lane]) === yours[lane];
+          if (!judged.wrong || !input.every(halfWay)) return judged;
+          return {
+            ...judged,
+            wrong: `${judged.wrong}. But yours is just the state after the S-boxes of round 1, so those work`,
+          };
         },
       };
     });
@@ -115,7 +121,7 @@ export const exercise = defineExercise({
       check(answer) {
         const outcome = runCases(assembleAnswer(answer), cases);
         if (outcome.failure) return outcome.failure;
-        const right = `Right on all 256 blocks in every lane, under changing keys`;
+        const right = 'Right on all 256 blocks in every lane, under changing keys';
         const cost = { of: 'cycle', used: outcome.cycles, budget: BUDGET };
         return withinBudgets(right, [cost], { details: outcome.details });
       },

@@ -79,7 +79,7 @@ export const exercise = defineExercise({
           'program’s cycles yourself, and write the number as `CYCLES`. It must be exact.',
         'You have `mov`, `and`, `or`, `eor`, `lsl` and `lsr` (a shift by one place), `swap` (of a ' +
           'register’s halves) and `andi` (AND with a constant). These, `ldi` and `dec` take one ' +
-          'cycle each. `brne` takes two when it jumps, and one when it does not.',
+          'cycle each. `brne` takes two when it jumps, and one when it does not. `r17` to `r24` are free.',
       ],
       language: 'avr',
       starter: program(['; Three steps:', ''], 0).replace(/ +\n/g, '\n'),

@@ -52,7 +52,7 @@ export function runCases(program: Program, cases: readonly AvrCase[]): AvrOutcom
 
 /** For `judge`, where the answer leaves slices: the first wrong lane, and a table of all eight. */
 export function judgeLanes(
-  values: Readonly<Record<'input' | 'yours' | 'wanted', readonly number[]>>,
+  values: Readonly<{ key?: number[]; input: number[]; yours: number[]; wanted: number[] }>,
   hex: (value: number) => string,
 ): ReturnType<AvrCase['judge']> {
   const { input, yours, wanted } = values;
@@ -64,7 +64,9 @@ export function judgeLanes(
       name,
       ...lanes.map((l) => hex(row[l])),
     ]);
-    const marks = wrong.map((l) => [2, lanes.length - l] as const);
+    const marks = wrong.map(
+      (l) => [1 + Object.keys(values).indexOf('yours'), lanes.length - l] as const,
+    );
     const caption = 'One run, read back from the slices';
     return [
       { table: { caption, head: true, rows: [['lane', ...lanes.map(String)], ...rows], marks } },

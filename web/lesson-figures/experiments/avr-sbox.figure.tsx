@@ -60,7 +60,7 @@ function Body(): ReactNode {
             </Beside>
             <Reading>
               The nibbles going in are <code>{digitsOf(slices)}</code>.{' '}
-              {step > 0 && `${count(cycles, 'cycle')} so far. `}
+              {step > 0 && `So far: ${count(cycles, 'cycle')}. `}
               {finished && (
                 <>
                   Out come <code>{digitsOf(outputs.map((register) => now[register]))}</code>.

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { upTo } from '../../../content/exercises/engine/draw.ts';
+import { shuffled } from '../../../content/exercises/engine/draw.ts';
 import {
   bitsLearnt,
   entriesByLine,
@@ -10,7 +10,7 @@ import {
   type Cache,
   type Sighting,
 } from '../../../content/experiments/cache-lines.ts';
-import { toHex } from '../../../model/hex.ts';
+import { parseHex, toHex } from '../../../model/hex.ts';
 import { seededRandom } from '../../../model/random.ts';
 import { count } from '../../../model/words.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -28,8 +28,15 @@ import { defineFigure } from '../registry.ts';
 import { kernelJobs } from './jobs.ts';
 import { hex, optionsOf } from './labels.ts';
 
-const MOST_BLOCKS = 24;
 const TILE = 28;
+
+/** Each nibble takes each of its values once, so that the last block leaves nothing to luck. */
+function keyAndBlocks(seed: number): { roundKey: Uint8Array; blocks: Uint8Array[] } {
+  const random = seededRandom(`spy/${seed}`);
+  const orders = NIBBLE_VALUES.map(() => shuffled(random, NIBBLE_VALUES));
+  const blocks = NIBBLE_VALUES.map((i) => parseHex(orders.map((order) => hex(order[i])).join('')));
+  return { roundKey: random.bytes(8), blocks };
+}
 
 interface Spying {
   cache: Cache;
@@ -141,8 +148,7 @@ function Body({ full }: { full: boolean }): ReactNode {
   const [shifted, setShifted] = useState(full);
   const [shown, setShown] = useState(full ? 4 : 0);
   const [seed, setSeed] = useState(1);
-  const random = seededRandom(`spy/${seed}`);
-  const [roundKey, ...blocks] = upTo(1 + MOST_BLOCKS).map(() => random.bytes(8));
+  const { roundKey, blocks } = keyAndBlocks(seed);
   const job = useJob(kernelJobs.watchFirstRound, { kernel, roundKey, blocks });
   const cache = { lineBytes, offset: Number(shifted) };
   return (
@@ -167,7 +173,7 @@ function Body({ full }: { full: boolean }): ReactNode {
           Another key
         </Button>
       </Toolbar>
-      <Stepper label="Blocks seen" value={shown} max={MOST_BLOCKS} onChange={setShown} />
+      <Stepper label="Blocks seen" value={shown} max={blocks.length} onChange={setShown} />
       <Awaited job={job}>
         {(sightings, input) => {
           const spying = { cache, seen: sightings.slice(0, shown) };

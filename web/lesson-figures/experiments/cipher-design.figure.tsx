@@ -53,7 +53,7 @@ function Body(): ReactNode {
             <Bars
               bars={[own, ...(present.result ? [present.result] : [])].map(
                 ({ cycles, gates }, i) => ({
-                  label: i === 0 ? 'Yours' : 'PRESENT’s layers',
+                  label: i === 0 ? 'Yours' : `PRESENT’s layers, ${PRESENT.rounds} rounds`,
                   note: `an S-box of ${count(gates, 'gate')}`,
                   text: factText({ value: cycles.total }),
                   parts: (['pack', 'rounds', 'unpack'] as const).map((name) => ({

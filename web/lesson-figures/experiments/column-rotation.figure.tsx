@@ -4,7 +4,6 @@ import { Drawing, Label, Tile, Wire } from '../parts/Drawing.tsx';
 import { Reading, Stack } from '../parts/layout.tsx';
 import { Stepper } from '../parts/Stepper.tsx';
 import { defineFigure } from '../registry.ts';
-import { hex } from './labels.ts';
 
 const COLUMN = [9, 3, 0xe, 4];
 const VALUES = { x: COLUMN, ...mixByRotating(COLUMN) };
@@ -77,7 +76,7 @@ function Body(): ReactNode {
                 text={
                   <tspan fontSize={Math.min(13, pitch / 6.2)}>
                     {holds('abcdabcd'.slice(lane))}
-                    {pitch > 120 && ` = ${hex(value)}`}
+                    {pitch > 120 && ` = ${value}`}
                   </tspan>
                 }
               />
@@ -109,6 +108,6 @@ function Body(): ReactNode {
 export const figure = defineFigure({
   title: 'A column inside a register',
   caption:
-    'Piccolo’s matrix, in the steps that its 16-block kernels take. A kernel does each step to four registers, one for each bit of a nibble.',
+    'Step through Piccolo’s matrix as its 16-block kernels do it; the values are in decimal. A kernel does each step to four registers, one for each bit of a nibble.',
   Body,
 });

@@ -77,10 +77,11 @@ function Found({
   );
 }
 
-function Search({ puzzle }: { puzzle: Puzzle }): ReactNode {
+function Search({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () => void }): ReactNode {
   const task = useTask(kernelJobs.search);
   const { known, unknownBits, plaintext, ciphertext } = puzzle;
-  const { find, seconds = 0 } = (task.status === 'done' && task.result) || {};
+  const isCurrent = task.status === 'done' && task.resultInput === puzzle;
+  const { find, seconds = 0 } = (isCurrent && task.result) || {};
   // A hex digit is unknown if any of its bits is; every eighth bit is no part of the key.
   const hidden = Math.ceil((unknownBits + Math.ceil(unknownBits / 7)) / 4);
   const rows = [
@@ -96,6 +97,9 @@ function Search({ puzzle }: { puzzle: Puzzle }): ReactNode {
       <Toolbar>
         <Button variant="primary" icon="play" onClick={() => task.start(puzzle)}>
           Search
+        </Button>
+        <Button icon="dice" onClick={onAnother}>
+          Another key
         </Button>
         {task.status === 'running' && (
           <Progress label="Keys tried" fraction={task.progress} onCancel={task.cancel} />
@@ -127,13 +131,9 @@ function Body(): ReactNode {
         value={unknownBits}
         onChange={setUnknownBits}
       />
-      <Toolbar>
-        <Button icon="dice" onClick={() => setSeed(seed + 1)}>
-          Another key
-        </Button>
-      </Toolbar>
+
       <Awaited job={useJob(kernelJobs.makePuzzle, { seed, unknownBits })}>
-        {(puzzle, input) => <Search key={JSON.stringify(input)} puzzle={puzzle} />}
+        {(puzzle) => <Search puzzle={puzzle} onAnother={() => setSeed(seed + 1)} />}
       </Awaited>
     </Stack>
   );

@@ -10,7 +10,7 @@ import { defineFigure } from '../registry.ts';
 import { kernelJobs } from './jobs.ts';
 import { hex } from './labels.ts';
 
-const NAMES = ['a', 'b', 'c', 'd'];
+const NAMES = ['p', 'q', 'r', 's'];
 const MATRIX = matrixOf('led');
 
 function Body(): ReactNode {

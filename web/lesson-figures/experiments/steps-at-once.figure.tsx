@@ -41,10 +41,10 @@ function Body(): ReactNode {
         </Panel>
         <Panel title="All at once, from the first s alone">
           <BitRows small>
-            {TAPS.map((tap, i) => (
+            {TAPS.map((tap) => (
               <Bits
                 key={tap}
-                label={`${['', '^ ', '& '][i]}${tap} down`}
+                label={`tap ${tap}`}
                 {...{ width: steps, origin: origin(0) }}
                 value={(s << (steps - 1)) >> tap}
                 unknown={2 ** Math.max(0, steps - 1 - tap) - 1}
@@ -73,6 +73,6 @@ function Body(): ReactNode {
 export const figure = defineFigure({
   title: 'Steps as lanes',
   caption:
-    'The new bit is s[7] ^ (s[5] & s[3]). On the right, each row is the neighbours from one tap downwards. Raise the number of steps until it breaks.',
+    'The new bit is s[7] ^ (s[5] & s[3]). On the right, each row is a tap of the first s with its lower neighbours, and each column is a step. Raise the number of steps until it breaks.',
   Body,
 });

@@ -1,0 +1,149 @@
+/** Lessons 8 to 16, by keyboard. The answers were worked out from the tasks, not from the solutions. */
+import type { Locator, Page } from '@playwright/test';
+import { expect, expectUsableByAll, settled, test } from './fixtures.ts';
+
+const figure = (page: Page, name: string) => page.getByRole('figure', { name });
+
+async function open(page: Page, lesson: string) {
+  await page.goto(`#/learn/${lesson}`);
+  await expect(page.locator('[data-exercise]').getByRole('textbox')).toBeVisible();
+  await settled(page);
+}
+
+/** Replaces the answer, or with `append` adds to it, runs it, and expects this in the verdict. */
+async function answer(page: Page, text: string, verdict: string, append = false) {
+  const exercise = page.locator('[data-exercise]');
+  await exercise.getByRole('textbox').press(append ? 'ControlOrMeta+End' : 'ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+  await exercise.getByRole('button', { name: 'Run', exact: true }).press('Enter');
+  await expect(exercise).toContainText(verdict);
+}
+
+const toEnd = (within: Locator, name: string) => within.getByRole('slider', { name }).press('End');
+const choose = (within: Locator, name: string) =>
+  within.getByRole('radio', { name }).press('Space');
+const lines = (text: string) => `${text.replaceAll('; ', '\n')}\n`;
+
+test.afterEach(({ page }) => expectUsableByAll(page));
+
+test('lesson 8: a table and a branch give the key away, and the others do not', async ({
+  page,
+}) => {
+  await open(page, 'leaks');
+  const spy = figure(page, 'A spy on the cache').last();
+  await toEnd(spy, 'Blocks seen');
+  await expect(spy).toContainText('The spy knows 64 of');
+  await spy.getByRole('checkbox').press('Space');
+  await expect(spy).toContainText('The spy knows 16 of');
+  await choose(spy, 'bitslice-8');
+  await expect(spy).toContainText('The spy knows 0 of');
+
+  const stopwatch = figure(page, 'A spy with a stopwatch');
+  await expect(stopwatch).toContainText('80 cycles');
+  await stopwatch.getByRole('button', { name: 'key, bit 7' }).press('Enter');
+  await expect(stopwatch).toContainText('82 cycles');
+  await choose(stopwatch, 'Skip one at a time');
+  await expect(stopwatch).toContainText('104 cycles');
+
+  await answer(page, 'c4f', 'the left digit of block 6ff touches line Y, but line X was seen');
+  await answer(page, 'E4F', 'Passed.');
+});
+
+test('lesson 9: a table built from constants', async ({ page }) => {
+  await open(page, 'shuffles');
+  const index = figure(page, 'An index that is too large');
+  await index.getByRole('button', { name: 'index, bit 4' }).press('Enter');
+  await expect(index).toContainText('They differ');
+  const doublings = [1, 2, 4].map(
+    (n) => `t = (S${n} >> 3) & ONES; S${2 * n} = ((S${n} & SEVENS) << 1) ^ (t << 1) ^ t; `,
+  );
+  const table = `${doublings.join('')}y = swizzle(((S8 ^ S2 ^ S1) << 4) | (S8 ^ S1), x)`;
+  await answer(page, lines(table), 'it takes 2 operations', true);
+
+  const twice = await page.getByRole('textbox').innerText();
+  await answer(page, twice.replace('y = swizzle(S1, x)', ''), 'Passed.');
+});
+
+test('lesson 10: shared XORs', async ({ page }) => {
+  await open(page, 'linear-layer');
+  await toEnd(figure(page, 'The matrix, bit by bit'), 'XORs');
+  await expect(figure(page, 'The matrix, bit by bit')).toContainText('Finished: 16 of the 16');
+  const shared = 't = a^f; y0 = t^d; y4 = t^e; y1 = y4^c; y3 = y1^b; y5 = a^b^c; y2 = y5^f';
+  await answer(page, lines(shared), 'in 8 gates');
+});
+
+test('lesson 11: more devices fill the lanes of a serial mode', async ({ page }) => {
+  await open(page, 'workloads');
+  const lanes = figure(page, 'Filling eight lanes');
+  await expect(lanes).toContainText('6 blocks in 6 batches');
+  await toEnd(lanes, 'Devices');
+  await expect(lanes).toContainText('48 blocks in 6 batches');
+  await answer(page, lines('blocks: 15; devices: 10'), 'Too few blocks');
+  await answer(page, lines('blocks: 16; devices: 10'), 'Passed.');
+});
+
+test('lesson 12: a right answer fails while its time leaks', async ({ page }) => {
+  await open(page, 'eight-bits');
+  const sbox = figure(page, 'Eight S-boxes on an ATtiny85');
+  await toEnd(sbox, 'Instruction');
+  await expect(sbox).toContainText('Out come 3 e f 8 9 0 a d');
+  const key = [0, 1, 2, 3].map((bit) => `sbrc r24, ${bit}; com r${16 + bit}`).join('; ');
+  const gates =
+    'mov r0, r19; or r0, r17; eor r18, r0; mov r0, r18; and r0, r16; eor r17, r0; ' +
+    'mov r0, r17; and r0, r19; eor r16, r0; mov r0, r16; or r0, r18; eor r19, r0';
+  await answer(page, lines(`tst r24; breq on; ${key}; on:; ${gates}`), 'the time leaks');
+  await answer(page, lines(`${key}; ${gates}`), 'in 20 cycles');
+});
+
+test('lesson 13: a design and its count', async ({ page }) => {
+  await open(page, 'other-slices');
+  await toEnd(figure(page, 'Steps as lanes'), 'Steps');
+  await expect(figure(page, 'Steps as lanes')).toContainText('the result is wrong');
+  const round =
+    'mov r17, r16; lsr r17; lsr r17; mov r18, r16; swap r18; or r17, r18; lsr r18; eor r17, r18; ' +
+    'andi r17, 7; lsl r16; lsl r16; lsl r16; or r16, r17';
+  const program = (cycles: number) =>
+    lines(`.equ CYCLES, ${cycles}; ldi r25, 9; round:; ${round}; dec r25; brne round`);
+  await answer(page, program(135), '135 is too few cycles');
+  await answer(page, program(144), 'Passed.');
+});
+
+test('lesson 14: a DES key is found, and digits are subtracted', async ({ page }) => {
+  await open(page, 'classics');
+  const search = figure(page, 'Search for a DES key');
+  await search.getByRole('button', { name: 'Search' }).press('Enter');
+  await expect(search).toContainText('Found in batch');
+  const cell = (name: string) => search.getByRole('row', { name }).getByRole('cell');
+  await expect(cell('its output')).toHaveText(await cell('ciphertext').innerText());
+  await search.getByRole('button', { name: 'Another key' }).press('Enter');
+  await expect(search).not.toContainText('Found in batch');
+  const adder =
+    'a2 = ah ^ al; b2 = bh ^ bl; rl = (al & ~bh) | (b2 & ~ah) | (a2 & bl); rh = (ah ^ bh) | (al ^ bl)';
+  await answer(page, lines(adder), 'in 10 gates');
+});
+
+test('lesson 15: a cover runs on CRISP', async ({ page }) => {
+  await open(page, 'crisp');
+  await answer(page, lines('lut t0 t2 t3 t4 t5; lut t1 y0 t6; lut t7 t8 y1 y2'), 'needs 5 inputs');
+  await answer(page, lines('lut t0 t2 t3 t4; lut t1 t5 y0 t6; lut t7 t8 y1 y2'), 'Passed.');
+  await expect(page.locator('[data-exercise]')).toContainText('ulut r10, r11');
+});
+
+test('lesson 16: a whole cipher, with no slice moved', async ({ page }) => {
+  await open(page, 'your-cipher');
+  const step = (to: number, a: number, op: string, b: number) =>
+    `mov r24, \\x${a}; ${op} r24, \\x${b}; eor \\x${to}, r24`;
+  const sbox = [
+    step(3, 0, 'or', 2),
+    step(2, 3, 'or', 1),
+    step(1, 2, 'and', 0),
+    step(0, 1, 'or', 3),
+  ];
+  const addKey = (rs: number[]) => rs.map((r, bit) => `eor r${r}, r${bit}`).join('; ');
+  const round = (rs: number[]) => `${addKey(rs)}; sbox ${rs.slice(0, 4)}; sbox ${rs.slice(4)}`;
+  const home = [16, 17, 18, 19, 20, 21, 22, 23];
+  const first = `.macro sbox x0, x1, x2, x3; ${sbox.join('; ')}; .endm; ${round(home)}`;
+  await answer(page, lines(first), 'after the S-boxes of round 1');
+  const rest = [round([19, 17, 23, 22, 20, 18, 16, 21]), round([22, 17, 21, 16, 20, 23, 19, 18])];
+  await answer(page, lines([...rest, addKey(home)].join('; ')), 'in 104 cycles', true);
+});
