@@ -29,3 +29,9 @@ INLINE void invert_slices(vec slices[], uint64_t mask, int count) {
   for (int i = 0; i < count; i++)
     if (mask >> i & 1) slices[i] = v_not(slices[i]);
 }
+
+// Two values of eight bytes, `stride` bytes apart, in one register.
+INLINE vec load_two(const uint8_t *from, int stride) {
+  if (stride == 8) return v_load(from);
+  return v_interleave_low(v_load64(from), v_load64(from + stride), 64);
+}

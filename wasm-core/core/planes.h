@@ -39,9 +39,7 @@ INLINE void slice_eight(vec planes[4], const uint8_t *from, int stride, const la
                         int first) {
   vec r[4];
   UNROLL
-  for (int i = 0; i < 4; i++, from += 2 * stride)
-    r[i] =
-        stride == 8 ? v_load(from) : v_interleave_low(v_load64(from), v_load64(from + stride), 64);
+  for (int i = 0; i < 4; i++) r[i] = load_two(from + 2 * i * stride, stride);
   mark_stage(stages[0], r, .count = 4, .first = first);
   swap_index_bits(r, 4, 2, 4); // block2 <-> nibble0
   mark_stage(stages[1], r, .count = 4, .first = first);

@@ -83,7 +83,7 @@ OUTLINE vec in_both_blocks(uint64_t grid) {
 
 static void pack_keys(const uint8_t *keys) {
   for (int half = 0; half < key_halves(); half++, keys += 8)
-    key[half][0] = stack_rows(v_interleave_low(v_load64(keys), v_load64(keys + job.key_bytes), 64));
+    key[half][0] = stack_rows(load_two(keys, job.key_bytes));
   mark_key(KEY, key[0]);
 }
 
