@@ -5,7 +5,19 @@
 // One pass through Boyar and Peralta's circuit is 128 S-boxes, with no table for a cache to betray.
 // ShiftRows shuffles bytes within 32-bit lanes, and MixColumns rotates the lanes.
 #include "circuits/aes-sbox-inverse.h"
+#include "circuits/aes-sbox-masked.h"
 #include "planes.h"
+
+// The S-box ends by XORing 0x63, which is four NOTs. ShiftRows and MixColumns leave a byte that
+// fills the grid as it is, so encryption leaves the NOTs out and the next round key makes up for
+// them.
+static uint128_t with_0x63(uint128_t value, int round) {
+  (void)round;
+  return value ^ ~(uint128_t)0 / 0xff * AES_SBOX_MASKED_OUTPUT_MASK;
+}
+LAYOUT MASKED =
+    GRID("bit", "row column block",
+         "Four planes are inverted: the S-box's NOTs are left to the round key.", with_0x63);
 
 static vec round_keys[ROUNDS + 1][8], state[8];
 
@@ -15,10 +27,14 @@ static void pack_keys(const uint8_t *keys) {
 }
 
 static void expand_keys(void) {
-  mark_round_key(0, PLANES, round_keys[0]);
+  vec k[8];
+  copy_registers(k, round_keys[0], 8);
+  mark_round_key(0, PLANES, k);
   for (int round = 1, constant = 1; round <= ROUNDS; round++, constant = twice(constant)) {
-    next_round_key(round_keys[round], round_keys[round - 1], constant);
-    mark_round_key(round, PLANES, round_keys[round]);
+    next_round_key(k, k, constant);
+    copy_registers(round_keys[round], k, 8);
+    if (!job.decrypting) invert_slices(round_keys[round], AES_SBOX_MASKED_OUTPUT_MASK, 8);
+    mark_round_key(round, *(job.decrypting ? &PLANES : &MASKED), round_keys[round]);
   }
 }
 
@@ -32,7 +48,7 @@ INLINE void shift_rows(vec r[8], bool inverse) {
 }
 
 INLINE void add_key(vec r[8], int round) {
-  add_round_key(r, round_keys[round], 8);
+  add_round_key(r, opaque(round_keys[round]), 8);
   mark_state(round, "key", PLANES, r);
 }
 
@@ -41,13 +57,13 @@ static void encrypt(void) {
   copy_registers(r, state, 8);
   for (int round = 1;; round++) {
     add_key(r, round - 1);
-    aes_sbox(r, r);
-    mark_state(round, "sbox", PLANES, r);
+    aes_sbox_masked(r, r);
+    mark_state(round, "sbox", MASKED, r);
     shift_rows(r, false);
-    mark_state(round, "shift", PLANES, r);
+    mark_state(round, "shift", MASKED, r);
     if (round == ROUNDS) break;
     mix_planes(r);
-    mark_state(round, "mix", PLANES, r);
+    mark_state(round, "mix", MASKED, r);
   }
   add_key(r, ROUNDS);
   copy_registers(state, r, 8);

@@ -5,8 +5,9 @@
 #include "aes.h"
 #include "circuits/aes-sbox.h"
 
-#define GRID(registers, positions, about)                                                          \
-  {"block[3] ~column[2] ~row[2] bit[3] -> register(" registers ") position(" positions ")", about}
+#define GRID(registers, positions, ...)                                                            \
+  {"block[3] ~column[2] ~row[2] bit[3] -> register(" registers ") position(" positions ")",        \
+   __VA_ARGS__}
 
 LAYOUT STAGES[] = {
     GRID("block", "column row bit", "As in memory: a block in each register, column by column."),

@@ -19,31 +19,41 @@ static void expand_keys(void) {
   mark_subkeys(SLICES, key);
 }
 
-OUTLINE void add_key(int round) {
-  add_round_key(state, opaque(key[half_for(round)]), 64);
-  mark_state(round, "key", MASKED, state);
+INLINE void add_last_key(void) {
+  add_round_key(state, opaque(key[half_for(rounds())]), 64);
+  mark_state(rounds(), "key", MASKED, state);
 }
 
 static void encrypt(void) {
   vec *const turn[2] = {state, other};
   invert_slices(state, STATE_MASK, 64);
   for (int round = 0; round < rounds(); round++) {
-    if (round % 4 == 0) add_key(round);
-    encrypt_round(turn[1 - round % 2], turn[round % 2], constants[round]);
-    mark_state(round, "constants+sbox+shift+mix", MASKED, turn[1 - round % 2]);
+    vec *to = turn[1 - round % 2], *from = turn[round % 2];
+    if (round % 4 == 0) {
+      encrypt_keyed_round(to, from, constants[round], key[half_for(round)]);
+      mark_state(round, "key+constants+sbox+shift+mix", MASKED, to);
+    } else {
+      encrypt_round(to, from, constants[round]);
+      mark_state(round, "constants+sbox+shift+mix", MASKED, to);
+    }
   }
-  add_key(rounds());
+  add_last_key();
   invert_slices(state, STATE_MASK, 64);
 }
 
 static void decrypt(void) {
   vec *const turn[2] = {state, other};
   invert_slices(state, STATE_MASK, 64);
-  add_key(rounds());
+  add_last_key();
   for (int round = rounds() - 1; round >= 0; round--) {
-    decrypt_round(turn[round % 2], turn[1 - round % 2], constants[round]);
-    mark_state(round, "mix+shift+sbox+constants", MASKED, turn[round % 2]);
-    if (round % 4 == 0) add_key(round);
+    vec *to = turn[round % 2], *from = turn[1 - round % 2];
+    if (round % 4 == 0) {
+      decrypt_keyed_round(to, from, constants[round], key[half_for(round)]);
+      mark_state(round, "mix+shift+sbox+constants+key", MASKED, to);
+    } else {
+      decrypt_round(to, from, constants[round]);
+      mark_state(round, "mix+shift+sbox+constants", MASKED, to);
+    }
   }
   invert_slices(state, STATE_MASK, 64);
 }

@@ -34,38 +34,43 @@ const addConstant = (p: Program, i: number, slice: Slice): Slice =>
     ? p.xor(slice, p.load(`c[${upTo(i).filter((j) => hasBit(CONSTANT_BITS, j)).length}]`))
     : slice;
 
-const PARAMETERS = '(vec to[64], const vec from[64], const vec c[])';
+/** Every fourth round starts with a subkey, and is generated apart. */
+const addKey = (p: Program, i: number, slice: Slice, keyed: boolean): Slice =>
+  keyed ? p.xor(slice, p.load(`k[${i}]`)) : slice;
+
+function encrypt(p: Program, keyed: boolean): void {
+  const [sbox, mix] = [libraryVariants('present-sbox'), libraryCircuit('led-mix')];
+  const entering = (i: number): Slice => addConstant(p, i, addKey(p, i, load(p, i), keyed));
+  for (const c of upTo(4)) {
+    const x = diagonal(c).flatMap((bits) => p.applyBest(sbox, bits.map(entering)));
+    p.apply(mix, x).forEach((slice, n) => store(p, column(c)[n], slice));
+  }
+}
+
+function decrypt(p: Program, keyed: boolean): void {
+  const [sbox, mix] = [libraryVariants('present-sbox-inverse'), libraryCircuit('led-mix-inverse')];
+  for (const c of upTo(4)) {
+    const x = p.apply(
+      mix,
+      column(c).map((i) => load(p, i)),
+    );
+    diagonal(c).forEach((bits, n) => {
+      const y = p.applyBest(sbox, x.slice(4 * n, 4 * n + 4));
+      bits.forEach((i, bit) => store(p, i, addKey(p, i, addConstant(p, i, y[bit]), keyed)));
+    });
+  }
+}
+
+const PARAMETERS = 'vec to[64], const vec from[64], const vec c[]';
 
 export default header(
   'led/tuned.generator.ts',
   defineMask('STATE_MASK', MASK),
   defineMask('CONSTANT_BITS', CONSTANT_BITS),
-  straightLineFunction(`void encrypt_round${PARAMETERS}`, (p) => {
-    const [sbox, mix] = [libraryVariants('present-sbox'), libraryCircuit('led-mix')];
-    for (const c of upTo(4)) {
-      const x = diagonal(c).flatMap((bits) =>
-        p.applyBest(
-          sbox,
-          bits.map((i) => addConstant(p, i, load(p, i))),
-        ),
-      );
-      p.apply(mix, x).forEach((slice, n) => store(p, column(c)[n], slice));
-    }
-  }),
-  straightLineFunction(`void decrypt_round${PARAMETERS}`, (p) => {
-    const [sbox, mix] = [
-      libraryVariants('present-sbox-inverse'),
-      libraryCircuit('led-mix-inverse'),
-    ];
-    for (const c of upTo(4)) {
-      const x = p.apply(
-        mix,
-        column(c).map((i) => load(p, i)),
-      );
-      diagonal(c).forEach((bits, n) => {
-        const y = p.applyBest(sbox, x.slice(4 * n, 4 * n + 4));
-        bits.forEach((i, bit) => store(p, i, addConstant(p, i, y[bit])));
-      });
-    }
-  }),
+  ...Object.entries({ encrypt, decrypt }).flatMap(([name, round]) => [
+    straightLineFunction(`void ${name}_round(${PARAMETERS})`, (p) => round(p, false)),
+    straightLineFunction(`void ${name}_keyed_round(${PARAMETERS}, const vec k[64])`, (p) =>
+      round(p, true),
+    ),
+  ]),
 );

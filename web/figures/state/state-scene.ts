@@ -63,7 +63,7 @@ export function wordingOf(picture: StatePicture, view: View): Wording {
   const { blocks, registers } = placementOf(step.layout);
   const isOne = (view === 'blocks' ? blocks : registers) === 1;
   const noun = view === 'blocks' ? NOUNS[step.kind ?? 'state'] : 'Register';
-  const how = view === 'blocks' ? 'the specification writes' : 'the kernel holds';
+  const how = view === 'blocks' ? 'the specification writes' : 'the code holds';
   return {
     title: isOne ? noun : `${noun}s`,
     aside: `, ${picture.note ?? `as ${how} ${isOne ? 'it' : 'them'}`}`,
