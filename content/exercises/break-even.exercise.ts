@@ -74,7 +74,7 @@ export const exercise = defineExercise({
     }
 
     const rows = [
-      ['kernel', 'lanes', 'a batch', 'key schedule'],
+      ['kernel', 'lanes', 'batch', 'keys'],
       ...Object.entries({ table, sliced }).map(([name, { lanes, batch, keys }]) => [
         name,
         ...[lanes, batch, keys].map(String),
@@ -84,7 +84,7 @@ export const exercise = defineExercise({
       task: [
         'Here are two imaginary kernels. A batch costs the same however many of its lanes are in ' +
           'use, packing included. One run of the key schedule serves as many keys as there are lanes.',
-        { table: { caption: 'Cycles', head: true, rows } },
+        { table: { caption: 'Cycles for a batch, and for the key schedule', head: true, rows } },
         'First: one device sends a message in CTR, under a new key. What is the least number of ' +
           'blocks for which the sliced kernel takes fewer cycles?',
         `Second: many devices, each with its own new key, must each be sent ${length} blocks in CBC. ` +

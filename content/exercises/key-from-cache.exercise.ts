@@ -54,7 +54,7 @@ export const exercise = defineExercise({
       [...block].map((p, d) => lineOfEntry(cache, parseInt(p, 16) ^ parseInt(key[d], 16))),
     );
     const entries = entriesByLine(cache);
-    const head = ['block', 'left digit', 'middle digit', 'right digit'];
+    const head = ['block', 'left', 'middle', 'right'];
     const rowsOf = (lines: number[][]): string[][] => [
       head,
       ...blocks.map((block, i) => [block, ...lines[i].map((line) => LINE_NAMES[line])]),
@@ -119,7 +119,7 @@ export const exercise = defineExercise({
         return {
           passed: false,
           summary:
-            `Under ${guess}, the ${head[d + 1]} of block ${blocks[i]} touches line ` +
+            `Under ${guess}, the ${head[d + 1]} digit of block ${blocks[i]} touches line ` +
             `${LINE_NAMES[lines[i][d]]}, but line ${LINE_NAMES[seen[i][d]]} was seen.`,
           details: [{ table: { caption, head: true, rows: rowsOf(lines), marks } }],
         };

@@ -7,7 +7,7 @@ export const facts: Facts = () => {
   const [present, des] = ['present-sbox', 'des-s4'].map(
     (id) => coverNetlist({ netlist: libraryText(id), goal: 'luts' }).cost,
   );
-  const [plain, withLuts] = countTable(5);
+  const [, withLuts] = countTable(5);
   return {
     ...counted('in the lab’s circuits and its covers of them', {
       presentGates: present.gates,

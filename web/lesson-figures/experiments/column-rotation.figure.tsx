@@ -83,7 +83,11 @@ function Body(): ReactNode {
             </g>
           </g>
         ))}
-        <Label y={14}>{code}</Label>
+        <Label y={14}>
+          <tspan stroke="var(--surface)" strokeWidth={5} paintOrder="stroke">
+            {code}
+          </tspan>
+        </Label>
       </g>
     ));
   }
@@ -108,6 +112,6 @@ function Body(): ReactNode {
 export const figure = defineFigure({
   title: 'A column inside a register',
   caption:
-    'Step through Piccolo’s matrix as its 16-block kernels do it; the values are in decimal. A kernel does each step to four registers, one for each bit of a nibble.',
+    'Step through Piccolo’s matrix as its 16-block kernels do it; any numbers are decimal. A kernel does each step to four registers, one for each bit of a nibble.',
   Body,
 });

@@ -103,6 +103,6 @@ function Body(): ReactNode {
 export const figure = defineFigure({
   title: 'The matrix, bit by bit',
   caption:
-    'A row is an output bit, and its filled cells are the input bits that it sums. As you step, the latest XOR shows below, and finished rows turn dark.',
+    'A row is an output bit, and its filled cells are the input bits that it sums. As you step, the latest XOR shows below, and finished rows stand out.',
   Body,
 });

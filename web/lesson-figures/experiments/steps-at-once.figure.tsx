@@ -73,6 +73,6 @@ function Body(): ReactNode {
 export const figure = defineFigure({
   title: 'Steps as lanes',
   caption:
-    'The new bit is s[7] ^ (s[5] & s[3]). On the right, each row is a tap of the first s with its lower neighbours, and each column is a step. Raise the number of steps until it breaks.',
+    'The new bit is s[7] ^ (s[5] & s[3]). In the second panel, each row is a tap of the first s with its lower neighbours, and each column is a step. Raise the number of steps until it breaks.',
   Body,
 });
