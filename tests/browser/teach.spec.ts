@@ -54,6 +54,30 @@ test('a lecturer sets homework, a student solves it by keyboard, and it is grade
   await expect(page.getByText(`${ROUND}, 0 points. No answer.`)).toBeVisible();
 });
 
+test('every exercise can be set, and answered by keyboard', async ({ page }) => {
+  await page.goto('#/teach');
+  await settled(page);
+  const choices = await page.getByRole('checkbox').all();
+  for (const choice of choices) await choice.press('Space');
+  await page.getByRole('link', { name: 'Try it as a student' }).press('Enter');
+  await signIn(page);
+  await expect(page.getByRole('textbox', { name: /^Your answer/ })).toHaveCount(choices.length);
+  await settled(page);
+
+  // From here on, Tab alone must reach each answer and lead out of it again.
+  const focusedName = () => page.evaluate(() => document.activeElement!.ariaLabel ?? '');
+  for (const section of await page.locator('[data-exercise]').all()) {
+    for (let tabs = 0; !(await focusedName()).startsWith('Your answer'); tabs++) {
+      expect(tabs).toBeLessThan(30);
+      await page.keyboard.press('Tab');
+    }
+    for (const key of ['Control+a', '?', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await expect(section).toContainText('Not yet.');
+  }
+  const { answers } = JSON.parse((await saveWith(page, 'Save hand-in')).text);
+  expect(Object.values(answers)).toEqual(choices.map(() => '?'));
+});
+
 test('120 dropped files are graded; bad ones fail alone, and names stay text', async ({ page }) => {
   const byStudent = (id: string, name: string) =>
     JSON.stringify({ ...JSON.parse(HAND_IN), student: { id, name }, score: 12.5 });
