@@ -11,7 +11,7 @@ const TERMS: Record<string, string> = {
   'algebraic normal form':
     'A function of bits written as an XOR of ANDs of its inputs. Each function has exactly one.',
   avalanche: 'The way that a change of one input bit spreads, round by round, to half of all bits.',
-  batch: 'As many blocks as a kernel works on at once: one for each lane.',
+  batch: 'As many blocks as a kernel works on at once.',
   bitslicing:
     'Storing many values so that each word holds one bit of all of them, and computing on them with logic operations alone.',
   block:
@@ -28,14 +28,15 @@ const TERMS: Record<string, string> = {
   'constant time': 'Said of code whose branches and memory addresses do not depend on any secret.',
   cover: 'A division of a circuit into pieces, each of which one instruction can compute.',
   CTR: 'Counter mode: the cipher encrypts successive numbers, and the results are XORed into the message. It is parallel both ways.',
+  cycle: 'One tick of a processor’s clock: the unit in which its time is counted.',
   'finite field':
-    'A set of values that can be added, multiplied and divided without leaving the set. In GF(16) they are the nibbles, and addition is XOR.',
+    'A set of values that can be added, multiplied and divided (except by 0) without leaving the set. In GF(16) they are the nibbles, and addition is XOR.',
   gate: 'One logic operation on bits: AND, OR, XOR, NOT, or AND-NOT (`a & ~b`).',
   interleave:
     'An instruction that zips two registers together, taking a piece from each in turn. x86 calls it unpack.',
   kernel: 'In this lab, one cipher written in one technique, in C, and run as WebAssembly.',
   'key schedule': 'The part of a cipher that derives the round keys from the key.',
-  lane: 'The share of every register that belongs to one of the values being computed side by side.',
+  lane: 'The share of every register that belongs to one of the values being computed side by side: in bitslicing, one column of bits.',
   latency: 'The cycles from the start of an instruction until its result can be used.',
   layout: 'The rule that says which bit of which block each bit of each register holds.',
   'linear layer':

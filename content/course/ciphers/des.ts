@@ -5,7 +5,7 @@ export const notes: CipherNotes = {
   kind: 'Two halves, eight 6-bit S-boxes and many bit permutations: the cipher that Biham sliced in 1997.',
   order: [
     'Bits count from the left, and from 1. Bit 1 is the highest bit of the first byte.',
-    'The lowest bit of each key byte is ignored, which leaves 56. The lab does not check their parity.',
+    'The lowest bit of each key byte is ignored, which leaves 56 bits. The ignored ones are meant as parity bits; the lab does not check them.',
   ],
   traps: [
     'An S-box is not indexed by its six bits as a number. The outer two choose the row, and the inner four the column.',

@@ -5,7 +5,7 @@ export const notes: CipherNotes = {
   kind: 'Two shift registers that feed each other a bit at a time. It has no S-box, only a few ANDs.',
   order: [
     'A block is one big-endian number. Its low bits are the register L2, and its high bits are L1.',
-    'So is the key. Key bit 0, which the first round uses, is the lowest bit of the last byte.',
+    'The key is one big-endian number too. Key bit 0, which the first round uses, is the lowest bit of the last byte.',
   ],
   traps: [
     'The designers’ examples are all zeros or all ones, and their code takes arrays of bits. Implementations therefore disagree about which end of the key comes first.',

@@ -6,10 +6,10 @@ export const notes: CipherNotes = {
   kind: 'Key, 4-bit S-boxes and a permutation of single bits: the simplest round in the lab.',
   order: [
     'A block is one big-endian number. Bit 0 is the lowest bit of the last byte, and nibble 0 is the last hex digit.',
-    'So is the key. Its first eight bytes, as they stand, are the first round key.',
+    'The key is one big-endian number too. Its first eight bytes, as they stand, are the first round key.',
   ],
   traps: [
-    'The designers’ examples are all zeros or all ones, and pass with the bytes in any order. Test with the example below.',
+    'The designers’ examples have keys and plaintexts of all zeros or all ones, so code that reads those in the wrong order passes them. Test with the example below.',
     'The permutation’s table says where a bit goes. A shuffle instruction wants to know where it comes from.',
     'There is one more round key than there are rounds. The last is XORed in at the very end.',
     'The 128-bit key schedule is not the 80-bit one made wider. It still rotates by 61, but uses two S-boxes, and its counter goes into bits 66 to 62, across the middle of the key.',

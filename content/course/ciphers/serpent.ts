@@ -12,7 +12,7 @@ export const notes: CipherNotes = {
     'A short key is padded with the byte `01` and then zeros, not with `80`.',
     'The last round has a further round key in place of the linear transformation.',
     'The linear transformation has two plain shifts among its rotations.',
-    'The key schedule’s recurrence runs on words that have not been through the S-boxes, and takes those in the order 3, 2, 1, 0, 7, …',
+    'The key schedule’s recurrence runs on words that have not been through the S-boxes. The round keys then take the S-boxes in the order 3, 2, 1, 0, 7, …',
   ],
   definition:
     'Anderson, Biham and Knudsen, “Serpent: A Proposal for the Advanced Encryption Standard”, 1998',
