@@ -1,4 +1,5 @@
 /** Links, themes and failures, seen through the compare page. */
+import type { Page } from '@playwright/test';
 import { expect, settled, test } from './fixtures.ts';
 
 test('back and forward undo choices, and typing adds nothing to the history', async ({ page }) => {
@@ -64,6 +65,12 @@ test('a browser without Wasm SIMD is told so', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('This browser has no WebAssembly SIMD');
 });
 
+/** Each job of a page reports its own failure; this mends them all. */
+async function pressEvery(page: Page, name: string) {
+  for (const button of (await page.getByRole('button', { name }).all()).reverse())
+    await button.click();
+}
+
 const parts = [
   { part: 'a page', url: /ComparePage/, remedy: 'Reload' },
   { part: 'the worker', url: /assets\/worker|worker_file/, remedy: 'Try again' },
@@ -78,10 +85,12 @@ for (const { part, url, remedy } of parts) {
     allowErrors(/ERR_FAILED|dynamically imported module|Unable to preload/);
     await context.route(url, (route) => route.abort());
     await page.goto(`#/compare?v=1&key=${'0'.repeat(20)}&data=${'0'.repeat(16)}`);
-    await expect(page.getByRole('alert')).toContainText('Part of the lab failed to load');
+    await expect(page.getByRole('alert').first()).toContainText('Part of the lab failed to load');
+    await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
     await context.unroute(url);
-    await page.getByRole('button', { name: remedy }).click();
+    await pressEvery(page, remedy);
     await expect(page.getByRole('status', { name: 'Ciphertext' })).toHaveText('5579c1387b228445');
+    await expect(page.getByRole('alert')).toHaveCount(0);
   });
 }
 
@@ -97,9 +106,11 @@ test('a worker that dies is reported, and what was typed stays', async ({
   );
   await page.goto('#/compare');
   await page.getByRole('textbox', { name: 'Key' }).fill('AB CD');
-  await expect(page.getByRole('alert')).toContainText(/worker stopped.*out of memory/);
+  await expect(page.getByRole('alert').first()).toContainText(/worker stopped.*out of memory/);
+  await settled(page);
   await context.unroute(/compare\.job/);
-  await page.getByRole('button', { name: 'Try again' }).click();
+  await pressEvery(page, 'Try again');
   await expect(page.getByRole('status', { name: 'Ciphertext' })).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Key' })).toHaveValue('AB CD');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
