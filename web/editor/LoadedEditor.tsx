@@ -23,10 +23,17 @@ const options = new Compartment();
  * the document. Text that an input method is still composing is another kind of input.
  */
 const directInput = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, editor) {
-    const { state } = editor;
-    if (inputType !== 'insertText' || !data || state.readOnly) return false;
-    editor.dispatch(state.replaceSelection(data), {
+  beforeinput(event, editor) {
+    const { inputType, data } = event;
+    if (inputType !== 'insertText' || !data || editor.state.readOnly) return false;
+    // The editor learns of a new selection a moment after the browser; the event knows it already.
+    const [range] = event.getTargetRanges();
+    if (range) {
+      const anchor = editor.posAtDOM(range.startContainer, range.startOffset);
+      const head = editor.posAtDOM(range.endContainer, range.endOffset);
+      editor.dispatch({ selection: { anchor, head } });
+    }
+    editor.dispatch(editor.state.replaceSelection(data), {
       userEvent: 'input.type',
       scrollIntoView: true,
     });
