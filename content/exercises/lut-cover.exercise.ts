@@ -142,7 +142,7 @@ export const exercise = defineExercise({
       starter: `# One LUT for each gate: a cover, but a poor one.\n${written(all.map((name) => [name]))}`,
       hints: [
         'Pick four wires, and take every gate that can be computed from those alone. Then count how many of those gates are read by gates outside.',
-        `Each LUT can hold four gates. One is \`${inLut(0).join(' ')}\`, and its two results then count as wires for the others.`,
+        `In one answer, each LUT holds four gates. One is \`${inLut(0).join(' ')}\`, and its two results then count as wires for the others.`,
         `Another is \`${inLut(1).join(' ')}\`.`,
       ],
       solution: written(upTo(BUDGET).map(inLut)),

@@ -46,7 +46,7 @@ function Body(input: { cipher: string; kernels: readonly string[] }): ReactNode 
 export const figure = defineFigure({
   title: 'Operations for each block',
   caption:
-    'Each kernel has just encrypted one batch; its operations are divided by the blocks in the batch. A step that does two layers at once counts towards one of them. Operations are not cycles: a processor runs several at once.',
+    'Each kernel has just encrypted one batch; its operations are divided by the blocks in the batch. A step that does two layers at once counts towards one of them. The state’s loads and stores are not counted, and operations are not cycles: a processor runs several at once.',
   fields: {
     cipher: choiceField(ciphers.map(({ id }) => id)),
     kernels: listField(textField(), ['table-8', 'bitslice-128']),
