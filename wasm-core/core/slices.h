@@ -115,7 +115,7 @@ INLINE void slice_keys(vec slices[], const uint8_t *keys) {
 }
 
 // The lowest slice of a 64-bit block's nibble i, counting from the left.
-INLINE int nibble_slice(int i) { return 60 - 4 * i; }
+INLINE unsigned nibble_slice(unsigned i) { return 60 - 4 * i; }
 
 // For tuned kernels: slices, of which those in a constant mask are inverted.
 #define MASKED_SLICES(name, mask)                                                                  \

@@ -45,16 +45,17 @@ INLINE void encrypt(tables *round_tables, int m) {
   need_tables(round_tables, SBOX, linear);
   const uint64_t *entries = round_tables->entries;
   word x = state;
-  for (int round = 0;; round++) {
-    if (round % 4 == 0) {
-      x = w_xor(x, key[half_for(round)][0]);
-      mark_state(round, "key", ONE_WORD, &x);
-      if (round == rounds()) break;
+  for (int first = 0, end = rounds();; first += 4) {
+    x = w_xor(x, key[half_for(first)][0]);
+    mark_state(first, "key", ONE_WORD, &x);
+    if (first == end) break;
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+      x = w_xor(x, w_constant(constants[first + i]));
+      mark_state(first + i, "constants", ONE_WORD, &x);
+      x = look_up_pieces(entries, m, x);
+      mark_state(first + i, "sbox+shift+mix", ONE_WORD, &x);
     }
-    x = w_xor(x, w_constant(constants[round]));
-    mark_state(round, "constants", ONE_WORD, &x);
-    x = look_up_pieces(entries, m, x);
-    mark_state(round, "sbox+shift+mix", ONE_WORD, &x);
   }
   state = x;
 }

@@ -75,6 +75,7 @@ INLINE void unsubstitute(vec to[64], vec x[4][4], int group, int round, const ch
 }
 
 OUTLINE void forward_round(vec to[64], const vec from[64], int round) {
+  const vec *k = opaque(round_keys[round]);
   UNROLL
   for (int group = 0; group < 4; group++) {
     vec x[4][4];
@@ -84,8 +85,7 @@ OUTLINE void forward_round(vec to[64], const vec from[64], int round) {
       const int i = shifted(4 * group + row), low = nibble_slice(i);
       mark_nibble(round, "shift", x[row], i);
       UNROLL
-      for (int bit = 0; bit < 4; bit++)
-        to[low + bit] = v_xor(x[row][bit], round_keys[round][low + bit]);
+      for (int bit = 0; bit < 4; bit++) to[low + bit] = v_xor(x[row][bit], k[low + bit]);
       mark_nibble(round, "key", to + low, i);
     }
   }
@@ -101,6 +101,7 @@ OUTLINE void middle(vec to[64], const vec from[64]) {
 }
 
 OUTLINE void backward_round(vec to[64], const vec from[64], int round) {
+  const vec *k = opaque(round_keys[round]);
   UNROLL
   for (int group = 0; group < 4; group++) {
     vec x[4][4];
@@ -108,8 +109,7 @@ OUTLINE void backward_round(vec to[64], const vec from[64], int round) {
     for (int row = 0; row < 4; row++) {
       const int i = shifted(4 * group + row), low = nibble_slice(i);
       UNROLL
-      for (int bit = 0; bit < 4; bit++)
-        x[row][bit] = v_xor(from[low + bit], round_keys[round][low + bit]);
+      for (int bit = 0; bit < 4; bit++) x[row][bit] = v_xor(from[low + bit], k[low + bit]);
       mark_nibble(round, "key", x[row], i);
       mark_nibble(round, "shift", x[row], 4 * group + row);
     }
@@ -120,8 +120,9 @@ OUTLINE void backward_round(vec to[64], const vec from[64], int round) {
 }
 
 OUTLINE void add_key(vec to[64], const vec from[64], int round) {
+  const vec *k = opaque(round_keys[round]);
   UNROLL
-  for (int i = 0; i < 64; i++) to[i] = v_xor(from[i], round_keys[round][i]);
+  for (int i = 0; i < 64; i++) to[i] = v_xor(from[i], k[i]);
   mark_state(round, "key", SLICES, to);
 }
 
