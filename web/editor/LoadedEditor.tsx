@@ -23,15 +23,13 @@ const options = new Compartment();
  * the document. Text that an input method is still composing is another kind of input.
  */
 const directInput = EditorView.domEventHandlers({
-  beforeinput(event, editor) {
-    const { inputType, data } = event;
+  beforeinput({ inputType, data }, editor) {
     if (inputType !== 'insertText' || !data || editor.state.readOnly) return false;
-    // The editor learns of a new selection a moment after the browser; the event knows it already.
-    const [range] = event.getTargetRanges();
-    if (range) {
-      const anchor = editor.posAtDOM(range.startContainer, range.startOffset);
-      const head = editor.posAtDOM(range.endContainer, range.endOffset);
-      editor.dispatch({ selection: { anchor, head } });
+    // The editor learns of a new selection a moment after the browser does, and text may come sooner.
+    const { anchorNode, anchorOffset, focusNode, focusOffset } = getSelection()!;
+    if (editor.contentDOM.contains(anchorNode) && editor.contentDOM.contains(focusNode)) {
+      const anchor = editor.posAtDOM(anchorNode!, anchorOffset);
+      editor.dispatch({ selection: { anchor, head: editor.posAtDOM(focusNode!, focusOffset) } });
     }
     editor.dispatch(editor.state.replaceSelection(data), {
       userEvent: 'input.type',
