@@ -47,12 +47,11 @@ INLINE void slice_128(vec slices[], const uint8_t *from, int stride, int bytes) 
     vec r[8];
     UNROLL
     for (unsigned i = 0; i < 8; i++) {
-      const int block = 8 * i + low;
       const vec two[2] = {v_load64(first + 8 * i * stride),
                           v_load64(first + (8 * i + 64) * stride)};
-      mark_stage(UNSLICED, two, .count = 2, .first = block, .stride = 64);
+      mark_stage(UNSLICED, two, .count = 2, .first = 8 * i + low, .stride = 64);
       r[i] = v_interleave_low(two[0], two[1], 8); // block6 in
-      mark_stage(BYTE_STAGES[0], &r[i], .count = 1, .first = block);
+      mark_stage(BYTE_STAGES[0], &r[i], .count = 1, .first = 8 * i + low);
     }
     UNROLL
     for (int stage = 1; stage < 4; stage++) { // block5, 4, 3 in; byte2, 1, 0 out
