@@ -23,6 +23,13 @@ INLINE int twice(int a) { return a & 0x80 ? a << 1 ^ 0x11b : a << 1; }
 // The same on slices: the top bit comes round into these.
 INLINE bool takes_top(int bit) { return 0x1b >> bit & 1; }
 
+INLINE void double_slices(vec x[8]) {
+  const vec top = x[7];
+  UNROLL
+  for (int bit = 7; bit > 0; bit--) x[bit] = takes_top(bit) ? v_xor(x[bit - 1], top) : x[bit - 1];
+  x[0] = top;
+}
+
 INLINE int multiply(int a, int b) {
   int product = 0;
   for (; b; b >>= 1, a = twice(a))

@@ -1,4 +1,4 @@
-import { family } from '../kernel-entry.ts';
+import { family, TUNED } from '../kernel-entry.ts';
 
 export default family({
   table: 'The designers’ four tables: S-box and matrix in 16 look-ups a round.',
@@ -9,4 +9,7 @@ export default family({
   },
   'bitslice-8':
     'A register for each bit of a byte: the S-box is a circuit, and MixColumns rotates lanes.',
+  'bitslice-128':
+    'A register for each bit of the state: ShiftRows and MixColumns only choose which to read.',
+  'bitslice-128-tuned': TUNED,
 });

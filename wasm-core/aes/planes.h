@@ -70,20 +70,13 @@ INLINE void mix_planes(vec r[8]) {
   }
 }
 
-INLINE void double_bytes(vec x[8]) {
-  const vec top = x[7];
-  UNROLL
-  for (int bit = 7; bit > 0; bit--) x[bit] = takes_top(bit) ? v_xor(x[bit - 1], top) : x[bit - 1];
-  x[0] = top;
-}
-
 // The inverse matrix is the matrix itself, after x ^= 4 (x ^ opposite(x)).
 INLINE void unmix_planes(vec r[8]) {
   vec u[8];
   UNROLL
   for (int bit = 0; bit < 8; bit++) u[bit] = v_xor(r[bit], opposite_row(r[bit]));
-  double_bytes(u);
-  double_bytes(u);
+  double_slices(u);
+  double_slices(u);
   xor_registers(r, u, 8);
   mix_planes(r);
 }

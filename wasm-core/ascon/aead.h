@@ -52,7 +52,10 @@ INLINE void associate(state *s, block blocks[LANES], const batch *b, int at, int
 }
 
 // The first two words are the key stream. With the plaintext in them, they are the ciphertext.
-INLINE void crypt(state *s, block blocks[LANES], const batch *b, int at, int bytes) {
+INLINE void exchange(state *s, block blocks[LANES], const batch *b, int at, int bytes) {
+#ifdef OWN_EXCHANGE // for whole blocks of a full batch
+  if (bytes == RATE && b->messages == LANES) return OWN_EXCHANGE(s, b, at);
+#endif
   squeeze(blocks, s, 0);
   for (int m = 0; m < b->messages; m++) {
     const block given = take(b->in + m * in_stride(b) + at), made = sum(given, blocks[m]);
@@ -60,6 +63,10 @@ INLINE void crypt(state *s, block blocks[LANES], const batch *b, int at, int byt
     blocks[m] = padded(b->opening ? made : given, bytes);
   }
   absorb(s, 0, blocks);
+}
+
+INLINE void crypt(state *s, block blocks[LANES], const batch *b, int at, int bytes) {
+  exchange(s, blocks, b, at, bytes);
   mark_words(0, "message", s);
   if (bytes == RATE) permute(s, FEWER_ROUNDS);
   part++;

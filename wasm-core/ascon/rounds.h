@@ -12,14 +12,19 @@ INLINE void add_round_constant(state *s, int round) {
   mark_words(round, "constant", s);
 }
 
-// The last so many rounds: p12 or p8.
-INLINE void permute(state *s, int rounds) {
-  for (int round = ROUNDS - rounds; round < ROUNDS; round++) {
-    add_round_constant(s, round);
-    substitute(s, round, false);
-    diffuse(s, round, false);
-  }
+INLINE void run_round(state *s, int round) {
+  add_round_constant(s, round);
+  substitute(s, round, false);
+  diffuse(s, round, false);
 }
+
+// The last so many rounds: p12 or p8. A tuned kernel has a way of its own.
+INLINE void permute(state *s, int rounds);
+#ifndef OWN_PERMUTE
+INLINE void permute(state *s, int rounds) {
+  for (int round = ROUNDS - rounds; round < ROUNDS; round++) run_round(s, round);
+}
+#endif
 
 // Between calls. Within one, the state is a local variable, which can live in registers.
 static state kept;

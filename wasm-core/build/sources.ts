@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { emitKernelHeader } from '../../circuits/emit-c.ts';
+import type { Generated } from '../tuning/emit.ts';
 import { gather, type Sources } from './includes.ts';
 import { projectRoot } from './toolchain.ts';
 
@@ -18,7 +19,7 @@ export function families(): string[] {
 /**
  * The file on disk that a source is, or is made from. "circuits/x.h" is circuits/library/x.net as a
  * function on vectors, and "circuits/x.word.h" and "x.word32.h" the same on words.
- * "generated/family/x.h" is the text that family/x.generator.ts exports.
+ * "generated/family/x.h" is the text that family/x.generator.ts makes.
  */
 export function originOf(path: string): string {
   const origin = path
@@ -27,13 +28,18 @@ export function originOf(path: string): string {
   return join(coreRoot, origin);
 }
 
+async function runGenerator(file: string): Promise<Generated> {
+  const { tsImport } = await import('tsx/esm/api');
+  return (await tsImport(pathToFileURL(file).href, import.meta.url)).default as Generated;
+}
+
+export const generatedFor = (family: string): Promise<Generated> =>
+  runGenerator(originOf(`generated/${family}/tuned.h`));
+
 async function read(path: string): Promise<string | undefined> {
   const origin = originOf(path);
   if (!existsSync(origin)) return undefined;
-  if (origin.endsWith('.generator.ts')) {
-    const { tsImport } = await import('tsx/esm/api');
-    return (await tsImport(pathToFileURL(origin).href, import.meta.url)).default as string;
-  }
+  if (origin.endsWith('.generator.ts')) return (await runGenerator(origin)).text;
   const text = readFileSync(origin, 'utf8');
   if (!origin.endsWith('.net')) return text;
   const word = (['word', 'word32'] as const).find((type) => path.endsWith(`.${type}.h`));

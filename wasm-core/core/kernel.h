@@ -14,6 +14,11 @@ typedef struct {
   void (*encrypt)(void);
   void (*decrypt)(void); // null for a kernel that only encrypts
   void (*unpack)(uint8_t *blocks);
+  // Optional, for 128 lanes: where `pack` leaves bit i of the blocks in slice i. Long messages in
+  // CTR then count there (see counting.h).
+  vec *slices;
+  // Optional with those: makes the nth batch of counters from the first, and encrypts it.
+  void (*encrypt_counters)(const vec first[], int nth);
 } kernel;
 
 // Which member of the family is running, and in which direction. Nothing here is secret. A

@@ -1,8 +1,10 @@
 // Modes of operation, batching and partial batches, for every kernel. The caller fills the three
 // buffers and calls `run`; a long message passes through in pieces.
-#include "kernel.h"
+#include "counting.h"
 
 enum { MAX_MESSAGES = 1024, DATA_BYTES = 128 << 10, SLACK = 64 };
+// The batches from which counting on slices repays its start.
+enum { FEWEST_COUNTED = 4 };
 typedef enum { ECB, CBC, CTR } mode;
 
 struct job job;
@@ -10,7 +12,10 @@ struct job job;
 // A partial group reads keys for all its lanes, hence the room after the last.
 static _Alignas(64) uint8_t keys[(MAX_MESSAGES + MAX_LANES) * MAX_BYTES + SLACK];
 static _Alignas(64) uint8_t ivs[MAX_MESSAGES * MAX_BYTES + SLACK];
-static _Alignas(64) uint8_t data[DATA_BYTES + SLACK];
+// Where two addresses differ by 1 to 31 in their last 12 bits, a Zen 3 copies between them eight
+// times slower. Large arrays begin near the start of a page, so this one begins in the middle.
+static _Alignas(4096) uint8_t pages[2048 + DATA_BYTES + SLACK];
+static uint8_t *const data = pages + 2048;
 static _Alignas(64) uint8_t batch[MAX_LANES * MAX_BYTES + SLACK];
 
 EXPORT("key_buffer") uint8_t *key_buffer(void) { return keys; }
@@ -160,6 +165,29 @@ INLINE void drain(mode how, uint8_t *lanes, uint8_t *text, uint8_t *iv, int leng
   copy(text, lanes, length);
 }
 
+// One message's whole batches in CTR, counted on the kernel's slices. It gives the bytes done.
+OUTLINE int count_in_slices(const kernel *k, uint8_t *text, uint8_t *iv, int length) {
+  static vec first[128];
+  const int size = job.block_bytes, stride = 128 * size, batches = length / stride;
+  _Static_assert(DATA_BYTES / 4 <= 1 << COUNTED_BITS, "a run must not count past its low bits");
+  write_counters(batch, iv, stride, size);
+  k->pack(batch);
+  copy((uint8_t *)first, (const uint8_t *)k->slices, 8 * size * (int)sizeof(vec));
+  for (int nth = 0; nth < batches; nth++, text += stride) {
+    if (k->encrypt_counters) {
+      k->encrypt_counters(first, nth);
+    } else {
+      count_high_bits(k->slices, first, count_low_bits(k->slices, first, nth), 8 * size);
+      k->encrypt();
+    }
+    k->unpack(batch);
+    add(text, text, batch, stride);
+  }
+  for (int j = size - 1, carry = 128 * (batches - 1); j >= 0; j--, carry >>= 8)
+    iv[j] = (uint8_t)(carry += iv[j]);
+  return batches * stride;
+}
+
 INLINE void run_group(const kernel *k, mode how, group g, int size) {
   void (*const rounds)(void) = job.decrypting ? k->decrypt : k->encrypt;
   const int stride = g.share * size;
@@ -172,6 +200,8 @@ INLINE void run_group(const kernel *k, mode how, group g, int size) {
       k->unpack(g.data + at);
     }
   }
+  if (how == CTR && k->slices && g.messages == 1 && g.length >= FEWEST_COUNTED * stride)
+    at = count_in_slices(k, g.data, g.ivs, g.length);
   for (; at < g.length; at += stride) {
     const int length = g.length - at < stride ? g.length - at : stride;
     for (int m = 0; m < g.messages; m++)

@@ -75,12 +75,13 @@ INLINE void slice_word(vec slices[], const uint8_t *from, int stride, int bytes,
       interleave_bytes(r, 8 >> stage);
       mark_stage(as->bytes[stage], r, .count = 8, .first = 64 * word + low, .stride = 8);
     }
+    vec *every_eighth = opaque_slices(slices + low);
     UNROLL
     for (int byte = 0; byte < 8; byte++)
-      if (byte < bytes) slices[8 * (bytes - 1 - byte) + low] = r[byte];
+      if (byte < bytes) every_eighth[8 * (bytes - 1 - byte)] = r[byte];
   }
   for (int byte = 0; byte < bytes; byte++) { // an 8 x 8 transpose of bits within every byte
-    vec r[8], *eight = slices + 8 * (bytes - 1 - byte);
+    vec r[8], *eight = opaque_slices(slices + 8 * (bytes - 1 - byte));
     copy_registers(r, eight, 8);
     swap_index_bits(r, 8, 4, 4); // block2 <-> bit2
     mark_stage(as->bits[0], r, .count = 8, .first = 64 * word + 56 - 8 * byte);
@@ -96,7 +97,7 @@ INLINE void slice_word(vec slices[], const uint8_t *from, int stride, int bytes,
 INLINE void unslice_word(uint8_t *to, vec slices[], int stride, int bytes, const slicing *as,
                          int word) {
   for (int byte = 0; byte < bytes; byte++) {
-    vec r[8], *eight = slices + 8 * (bytes - 1 - byte);
+    vec r[8], *eight = opaque_slices(slices + 8 * (bytes - 1 - byte));
     copy_registers(r, eight, 8);
     swap_index_bits(r, 8, 1, 1); // bit0 <-> block0
     mark_stage(as->bits[1], r, .count = 8, .first = 64 * word + 56 - 8 * byte);
@@ -107,10 +108,11 @@ INLINE void unslice_word(uint8_t *to, vec slices[], int stride, int bytes, const
     copy_registers(eight, r, 8);
   }
   for (int low = 0; low < 8; low++) {
+    const vec *every_eighth = opaque(slices + low);
     vec r[8];
     UNROLL
     for (int byte = 0; byte < 8; byte++) // bytes past the block's end are never stored
-      r[byte] = slices[byte < bytes ? 8 * (bytes - 1 - byte) + low : low];
+      r[byte] = every_eighth[byte < bytes ? 8 * (bytes - 1 - byte) : 0];
     UNROLL
     for (int stage = 0; stage < 2; stage++) { // byte2, 1 in; block6, 5 out
       interleave_bytes(r, 4 >> stage);
@@ -125,6 +127,27 @@ INLINE void unslice_word(uint8_t *to, vec slices[], int stride, int bytes, const
 
 #define slice_128(...)   slice_word(__VA_ARGS__, &ONE_WORD_EACH, 0)
 #define unslice_128(...) unslice_word(__VA_ARGS__, &ONE_WORD_EACH, 0)
+
+static const slicing TWO_WORDS = SLICING("~word[1] ", "~word ", "half block");
+
+// The same for blocks of 128 bits.
+INLINE void slice_wide(vec slices[128], const uint8_t *blocks) {
+  for (int i = 0; i < 2; i++) slice_word(slices + 64 * i, blocks + 8 - 8 * i, 16, 8, &TWO_WORDS, i);
+}
+
+INLINE void unslice_wide(uint8_t *blocks, vec slices[128]) {
+  for (int i = 0; i < 2; i++)
+    unslice_word(blocks + 8 - 8 * i, slices + 64 * i, 16, 8, &TWO_WORDS, i);
+}
+
+OUTLINE void xor_wide(vec to[128], const vec a[128], const vec b[128]) {
+  for (int low = 0; low < 128; low += 32) {
+    const vec *x = opaque(a + low), *y = opaque(b + low);
+    vec *sum = opaque_slices(to + low);
+    UNROLL
+    for (int i = 0; i < 32; i++) sum[i] = v_xor(x[i], y[i]);
+  }
+}
 
 // Slices 128 keys, with bit 0 in the first slice.
 INLINE void slice_keys(vec slices[], const uint8_t *keys) {

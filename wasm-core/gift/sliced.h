@@ -3,20 +3,17 @@
 #include "../core/slices.h"
 #include "gift.h"
 
-static const slicing TWO_WORDS = SLICING("~word[1] ", "~word ", "half block");
-
 // Slice i holds bit i of the block.
 static vec state[128], other[128];
 
 static void pack(const uint8_t *blocks) {
   if (block_bits() == 64) return slice_128(state, blocks, 8, 8);
-  for (int i = 0; i < 2; i++) slice_word(state + 64 * i, blocks + 8 - 8 * i, 16, 8, &TWO_WORDS, i);
+  slice_wide(state, blocks);
 }
 
 static void unpack(uint8_t *blocks) {
   if (block_bits() == 64) return unslice_128(blocks, state, 8, 8);
-  for (int i = 0; i < 2; i++)
-    unslice_word(blocks + 8 - 8 * i, state + 64 * i, 16, 8, &TWO_WORDS, i);
+  unslice_wide(blocks, state);
 }
 
 static vec key[128];

@@ -3,7 +3,7 @@
  * feed just four of the next round, so those 16 slices go through both rounds in registers.
  */
 import { hasBit, upTo } from '../../model/numbers.ts';
-import { defineMask, header, straightLineFunction } from '../tuning/emit.ts';
+import { defineMask, header, straightLineFunction, type StraightLine } from '../tuning/emit.ts';
 import { libraryCircuit, not, type Program, type Slice } from '../tuning/program.ts';
 
 /**
@@ -28,13 +28,13 @@ function keyed(p: Program, x: Slice, round: number, i: number, n: Size): Slice {
   return i === n - 1 ? not(x) : x;
 }
 
-function twoRounds(n: Size, inverse: boolean): string {
+function twoRounds(n: Size, inverse: boolean): StraightLine {
   const isInverted = (i: number): boolean => hasBit(MASKS[n], i & 3);
-  const sbox = libraryCircuit(inverse ? 'gift-sbox-inverse' : 'gift-sbox');
+  const sbox = libraryCircuit(inverse ? 'gift-sbox-inverse-shallow' : 'gift-sbox-shallow');
   const name = `${inverse ? 'decrypt' : 'encrypt'}_two_${n}`;
   const parameters = 'vec to[], const vec from[], const vec constant[], const key_parts k[2]';
 
-  return straightLineFunction(`void ${name}(${parameters})`, (p) => {
+  function piece(p: Program, group: number): void {
     /** One round of the slices that pass through a nibble's S-box, by their numbers in the state. */
     function through(
       nibble: number,
@@ -52,7 +52,6 @@ function twoRounds(n: Size, inverse: boolean): string {
       }
     }
 
-    for (const group of upTo(n / 16)) {
       const nibbles = [bitsOf(group), bitsOf(4 * group).map((i) => destination(i, n) >> 2)];
       const [early, late] = inverse ? [1, 0] : [0, 1];
       const between: Slice[] = [];
@@ -70,12 +69,14 @@ function twoRounds(n: Size, inverse: boolean): string {
           (i) => between[i],
           (i, x) => p.store(`to[${i}]`, x, isInverted(i)),
         );
-    }
-  });
+  }
+
+  const pieces = upTo(n / 16).map((group) => (p: Program) => piece(p, group));
+  return straightLineFunction(`void ${name}(${parameters})`, ...pieces);
 }
 
 export default header(
-  'gift/tuned.generator.ts',
+  'gift',
   '// For V and for U: where each 16 slices lie.\ntypedef const vec *key_parts[2][2];',
   ...([64, 128] as const).flatMap((n) => [
     defineMask(`NIBBLE_MASK_${n}`, MASKS[n]),

@@ -37,17 +37,4 @@ INLINE void run(bool inverse) {
 static void encrypt(void) { run(false); }
 static void decrypt(void) { run(true); }
 
-static void pack(const uint8_t *blocks) {
-  slice_128(state, blocks, job.block_bytes, job.block_bytes);
-}
-
-static void unpack(uint8_t *blocks) {
-  if (job.block_bytes == 4)
-    unslice_128(blocks, state, 4, 4);
-  else if (job.block_bytes == 6)
-    unslice_128(blocks, state, 6, 6);
-  else
-    unslice_128(blocks, state, 8, 8);
-}
-
 KERNEL(bitslice_128) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack};

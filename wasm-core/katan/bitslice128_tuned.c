@@ -1,10 +1,7 @@
-// KATAN64 on 128 blocks, tuned for speed. Read bitslice128.c first: the layout is the same, and
-// three rounds at a time come from tuned.generator.ts.
+// KATAN on 128 blocks, tuned for speed. Read bitslice128.c first: the layout is the same, and
+// several rounds at a time come from tuned.generator.ts.
 #include "generated/katan/tuned.h"
 #include "sliced.h"
-
-// The last two rounds are left over, and are done one at a time.
-enum { IN_THREES = ROUNDS / 3 * 3 };
 
 static const vec *irregular_slices(void) {
   static vec slices[ROUNDS];
@@ -16,54 +13,71 @@ static const vec *irregular_slices(void) {
 }
 
 // The windows go over the same stretch of their arrays three times, as the whole way would not fit
-// in the first-level cache beside the keys. These are their places `done` rounds into a stretch.
-enum { STRETCH = IN_THREES / 3 };
-INLINE vec *l1_at(int done) { return l1_array + 3 * (STRETCH + 2 - done); }
-INLINE vec *l2_at(int done) { return l2_array + 3 * (STRETCH + 2 - done); }
-#define mark_round(round, done) mark_windows(round, KATAN64, l1_at(done), l2_at(done))
+// in the first-level cache beside the keys. Two rounds are left over, and are done one at a time.
+enum { STRETCH = ROUNDS / 3, IN_STRETCHES = 3 * STRETCH };
 
-INLINE void move_windows(int to, int from) {
-  copy_registers(l1_at(to), l1_at(from), KATAN64.x1 + 1);
-  copy_registers(l2_at(to), l2_at(from), KATAN64.y1 + 1);
+// The windows' places, `done` rounds into a stretch.
+INLINE int place(variant v, int done) { return v.steps * (STRETCH + 2 - done); }
+#define WINDOWS(done) l1_array + place(v, done), l2_array + place(v, done)
+
+INLINE void mark_round(variant v, int round, int done) {
+  mark_windows(round, v, l1_array + place(v, done), l2_array + place(v, done));
+}
+
+INLINE void move_windows(variant v, int to, int from) {
+  copy_registers(l1_array + place(v, to), l1_array + place(v, from), v.x1 + 1);
+  copy_registers(l2_array + place(v, to), l2_array + place(v, from), v.y1 + 1);
+}
+
+// So many rounds at a time, by this function.
+typedef void several(vec l1[], vec l2[], const vec k[], const vec irregular[]);
+
+INLINE void encrypt_variant(variant v, int together, several rounds) {
+  const vec *irregular = irregular_slices();
+  open_windows(v, WINDOWS(0));
+  for (int start = 0; start < IN_STRETCHES; start += STRETCH) {
+    if (start > 0) move_windows(v, 0, STRETCH);
+    for (int done = 0; done < STRETCH; done += together) {
+      const int first = start + done;
+      rounds(WINDOWS(done + together), k + 2 * first, irregular + first);
+      for (int i = 0; i < together; i++) mark_round(v, first + i, done + i + 1);
+    }
+  }
+  for (int round = IN_STRETCHES, done = STRETCH; round < ROUNDS; round++, done++) {
+    steps(v, WINDOWS(done), round, irregular_bits()[round], false);
+    mark_round(v, round, done + 1);
+  }
+  close_windows(v, WINDOWS(STRETCH + 2));
+}
+
+INLINE void decrypt_variant(variant v, int together, several rounds) {
+  const vec *irregular = irregular_slices();
+  open_windows(v, WINDOWS(STRETCH + 2));
+  for (int round = ROUNDS - 1, done = STRETCH + 1; round >= IN_STRETCHES; round--, done--) {
+    steps(v, WINDOWS(done + 1), round, irregular_bits()[round], true);
+    mark_round(v, round, done);
+  }
+  for (int start = IN_STRETCHES - STRETCH; start >= 0; start -= STRETCH) {
+    for (int done = STRETCH - together; done >= 0; done -= together) {
+      const int first = start + done;
+      rounds(WINDOWS(done + together), k + 2 * first, irregular + first);
+      for (int i = together - 1; i >= 0; i--) mark_round(v, first + i, done + i);
+    }
+    if (start > 0) move_windows(v, STRETCH, 0);
+  }
+  close_windows(v, WINDOWS(0));
 }
 
 static void encrypt(void) {
-  const vec *irregular = irregular_slices();
-  open_windows(KATAN64, l1_at(0), l2_at(0));
-  for (int start = 0; start < IN_THREES; start += STRETCH) {
-    if (start > 0) move_windows(0, STRETCH);
-    for (int done = 0; done < STRETCH; done += 3) {
-      const int first = start + done;
-      encrypt_three(l1_at(done + 3), l2_at(done + 3), k + 2 * first, irregular + first);
-      for (int i = 0; i < 3; i++) mark_round(first + i, done + i + 1);
-    }
-  }
-  for (int round = IN_THREES, done = STRETCH; round < ROUNDS; round++, done++) {
-    steps(KATAN64, l1_at(done), l2_at(done), round, irregular_bits()[round], false);
-    mark_round(round, done + 1);
-  }
-  close_windows(KATAN64, l1_at(STRETCH + 2), l2_at(STRETCH + 2));
+  if (job.block_bytes == 4) encrypt_variant(KATAN32, TOGETHER_32, encrypt_32);
+  if (job.block_bytes == 6) encrypt_variant(KATAN48, TOGETHER_48, encrypt_48);
+  if (job.block_bytes == 8) encrypt_variant(KATAN64, TOGETHER_64, encrypt_64);
 }
 
 static void decrypt(void) {
-  const vec *irregular = irregular_slices();
-  open_windows(KATAN64, l1_at(STRETCH + 2), l2_at(STRETCH + 2));
-  for (int round = ROUNDS - 1, done = STRETCH + 1; round >= IN_THREES; round--, done--) {
-    steps(KATAN64, l1_at(done + 1), l2_at(done + 1), round, irregular_bits()[round], true);
-    mark_round(round, done);
-  }
-  for (int start = IN_THREES - STRETCH; start >= 0; start -= STRETCH) {
-    for (int done = STRETCH - 3; done >= 0; done -= 3) {
-      const int first = start + done;
-      decrypt_three(l1_at(done + 3), l2_at(done + 3), k + 2 * first, irregular + first);
-      for (int i = 2; i >= 0; i--) mark_round(first + i, done + i);
-    }
-    if (start > 0) move_windows(STRETCH, 0);
-  }
-  close_windows(KATAN64, l1_at(0), l2_at(0));
+  if (job.block_bytes == 4) decrypt_variant(KATAN32, TOGETHER_32, decrypt_32);
+  if (job.block_bytes == 6) decrypt_variant(KATAN48, TOGETHER_48, decrypt_48);
+  if (job.block_bytes == 8) decrypt_variant(KATAN64, TOGETHER_64, decrypt_64);
 }
 
-static void pack(const uint8_t *blocks) { slice_128(state, blocks, 8, 8); }
-static void unpack(uint8_t *blocks) { unslice_128(blocks, state, 8, 8); }
-
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack};
+KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = state};

@@ -7,5 +7,5 @@ export default family({
   },
   'bitslice-128':
     'A register for each bit: a shift only moves a pointer, and a step is eleven gates.',
-  'bitslice-128-tuned': { ...TUNED, only: ['katan64'] },
+  'bitslice-128-tuned': TUNED,
 });

@@ -1,5 +1,5 @@
-// What the 128-block kernels share: the arrays that the registers move along, the key schedule,
-// and one round.
+// What the 128-block kernels share: the arrays that the registers move along, packing, the key
+// schedule, and one round.
 #pragma once
 #include "../core/slices.h"
 #include "katan.h"
@@ -10,6 +10,19 @@ LAYOUT ROUND_KEY = {"block[7] ~which[1] -> register(which) position(block)", ONE
 // are used in step, start an odd multiple of 2 KiB apart.
 static vec k[2 * ROUNDS], state[64], arrays[2][7 * 128];
 static vec *const l1_array = arrays[0], *const l2_array = arrays[1];
+
+static void pack(const uint8_t *blocks) {
+  slice_128(state, blocks, job.block_bytes, job.block_bytes);
+}
+
+static void unpack(uint8_t *blocks) {
+  if (job.block_bytes == 4)
+    unslice_128(blocks, state, 4, 4);
+  else if (job.block_bytes == 6)
+    unslice_128(blocks, state, 6, 6);
+  else
+    unslice_128(blocks, state, 8, 8);
+}
 
 static void pack_keys(const uint8_t *keys) {
   slice_keys(k, keys);

@@ -1,83 +1,45 @@
 /**
- * Three rounds of KATAN64 for bitslice128_tuned.c. The plain kernel loads more slices than it has
- * gates. But a slice that one step reads at one tap, the step four or five later reads at another,
- * and no tap is nearer than nine steps: so nine steps run in an order that finds it still in a register.
+ * Several rounds of KATAN for bitslice128_tuned.c. The plain kernel loads more slices than it has
+ * gates. But a slice that one step reads at one tap, a later step reads at another, and many steps
+ * do not wait for each other: so they can run in an order that finds it still in a register.
  */
+import { upTo } from '../../model/numbers.ts';
 import { header, straightLineFunction } from '../tuning/emit.ts';
-import type { Program, Slice } from '../tuning/program.ts';
+import type { Program } from '../tuning/program.ts';
 
-const X = [24, 15, 20, 11, 9];
-const Y = [38, 25, 33, 21, 14, 9];
-/**
- * Found by local search, for the fewest loads: 73 in place of 126. Decryption needs the result of
- * the step four (L1) or five (L2) before, which these orders respect.
- */
-const A_ORDER = [3, 1, 5, 7, 0, 4, 2, 8, 6];
-const B_ORDER = [0, 5, 1, 6, 2, 7, 3, 8, 4];
-/** The slices that stay in registers. */
-const KEPT = 10;
+/** The steps of a round and the taps, as in katan.h, and the rounds that run together. */
+const VARIANTS = {
+  32: { steps: 1, l1: [12, 7, 8, 5, 3], l2: [18, 7, 12, 10, 8, 3], rounds: 12 },
+  48: { steps: 2, l1: [18, 12, 15, 7, 6], l2: [28, 19, 21, 13, 15, 6], rounds: 12 },
+  64: { steps: 3, l1: [24, 15, 20, 11, 9], l2: [38, 25, 33, 21, 14, 9], rounds: 6 },
+};
+type Variant = (typeof VARIANTS)[32];
 
-/** What one feedback reads and writes. The arrays are passed at the windows' lowest position. */
-function feedback(
-  own: string,
-  other: string,
-  taps: number[],
-  step: number,
-  inverse: boolean,
-): { reads: string[]; writes: string } {
-  const bottom = inverse ? step + 1 : 9 - step;
-  const round = inverse ? 2 - Math.floor(step / 3) : Math.floor(step / 3);
-  const [top, second, third, fourth, fifth, sixth = `irregular[${round}]`] = taps.map(
-    (tap) => `${own}[${bottom + tap}]`,
-  );
-  const fed = `${other}[${bottom - 1}]`;
-  const key = `k[${2 * round + Number(own === 'l2')}]`;
-  return {
-    reads: [inverse ? fed : top, key, second, third, fourth, fifth, sixth],
-    writes: inverse ? top : fed,
-  };
-}
-
-function threeRounds(p: Program, inverse: boolean): void {
-  const feedbacks = [
-    ...A_ORDER.map((step) => feedback('l1', 'l2', X, step, inverse)),
-    ...B_ORDER.map((step) => feedback('l2', 'l1', Y, step, inverse)),
-  ];
-  // When the registers are full, the slice that is needed last goes (Belady's rule).
-  const future = feedbacks.flatMap(({ reads }) => reads);
-  const wait = (place: string): number =>
-    future.includes(place) ? future.indexOf(place) : future.length;
-  const held = new Map<string, Slice>();
-  const keep = (place: string, slice: Slice): Slice => {
-    held.set(place, slice);
-    if (held.size > KEPT)
-      held.delete([...held.keys()].reduce((a, b) => (wait(b) > wait(a) ? b : a)));
-    return slice;
-  };
-  const next = (): Slice => {
-    const place = future.shift()!;
-    return keep(place, held.get(place) ?? p.load(place));
-  };
-  for (const { writes } of feedbacks) {
-    const linear = p.xor(p.xor(next(), next()), next());
-    const sum = p.xor(p.xor(linear, p.and(next(), next())), p.and(next(), next()));
-    p.store(writes, keep(writes, sum));
+/** The arrays are passed at the windows' lowest position. */
+function rounds(p: Program, variant: Variant, inverse: boolean): void {
+  const steps = upTo(variant.steps * variant.rounds);
+  for (const step of inverse ? steps.reverse() : steps) {
+    const [bottom, round] = [steps.length - step, Math.floor(step / variant.steps)];
+    for (const [own, other] of [['l1', 'l2'] as const, ['l2', 'l1'] as const]) {
+      const [top, ...taps] = variant[own].map((tap) => `${own}[${bottom + tap}]`);
+      const fed = `${other}[${bottom - 1}]`;
+      const key = `k[${2 * round + Number(own === 'l2')}]`;
+      const [a, b, c, d, e, f, g] = [key, inverse ? fed : top, ...taps, `irregular[${round}]`]
+        .slice(0, 7)
+        .map((place) => p.load(place));
+      const linear = p.xor(p.xor(a, b), c);
+      p.store(inverse ? top : fed, p.xor(p.xor(linear, p.and(d, e)), p.and(f, g)));
+    }
   }
 }
 
-const PARAMETERS = '(vec l1[], vec l2[], const vec k[6], const vec irregular[3])';
-const IN_THIS_ORDER = { window: 1, registers: 0 };
+const PARAMETERS = '(vec l1[], vec l2[], const vec k[], const vec irregular[])';
 
 export default header(
-  'katan/tuned.generator.ts',
-  straightLineFunction(
-    `void encrypt_three${PARAMETERS}`,
-    (p) => threeRounds(p, false),
-    IN_THIS_ORDER,
-  ),
-  straightLineFunction(
-    `void decrypt_three${PARAMETERS}`,
-    (p) => threeRounds(p, true),
-    IN_THIS_ORDER,
-  ),
+  'katan',
+  ...Object.entries(VARIANTS).flatMap(([bits, variant]) => [
+    `enum { TOGETHER_${bits} = ${variant.rounds} };`,
+    straightLineFunction(`void encrypt_${bits}${PARAMETERS}`, (p) => rounds(p, variant, false)),
+    straightLineFunction(`void decrypt_${bits}${PARAMETERS}`, (p) => rounds(p, variant, true)),
+  ]),
 );

@@ -3,7 +3,8 @@
 #include "generated/led/tuned.h"
 #include "key_slices.h"
 
-MASKED_SLICES(MASKED, STATE_MASK);
+MASKED_SLICES(ENCRYPTING, ENCRYPT_MASK);
+MASKED_SLICES(DECRYPTING, DECRYPT_MASK);
 
 static vec constants[MOST_ROUNDS][__builtin_popcountll(CONSTANT_BITS)], state[64], other[64];
 
@@ -19,46 +20,49 @@ static void expand_keys(void) {
   mark_subkeys(SLICES, key);
 }
 
-INLINE void add_last_key(void) {
-  add_round_key(state, opaque(key[half_for(rounds())]), 64);
-  mark_state(rounds(), "key", MASKED, state);
+// It also takes a mask off, or puts one on.
+INLINE void add_last_key(uint64_t mask) {
+  const vec *k = opaque(key[half_for(rounds())]);
+  vec *x = opaque_slices(state);
+  UNROLL
+  for (int i = 0; i < 64; i++) x[i] = v_xor(mask >> i & 1 ? v_not(x[i]) : x[i], k[i]);
 }
 
 static void encrypt(void) {
   vec *const turn[2] = {state, other};
-  invert_slices(state, STATE_MASK, 64);
+  invert_slices(opaque_slices(state), ENCRYPT_MASK, 64);
   for (int round = 0; round < rounds(); round++) {
     vec *to = turn[1 - round % 2], *from = turn[round % 2];
     if (round % 4 == 0) {
       encrypt_keyed_round(to, from, constants[round], key[half_for(round)]);
-      mark_state(round, "key+constants+sbox+shift+mix", MASKED, to);
+      mark_state(round, "key+constants+sbox+shift+mix", ENCRYPTING, to);
     } else {
       encrypt_round(to, from, constants[round]);
-      mark_state(round, "constants+sbox+shift+mix", MASKED, to);
+      mark_state(round, "constants+sbox+shift+mix", ENCRYPTING, to);
     }
   }
-  add_last_key();
-  invert_slices(state, STATE_MASK, 64);
+  add_last_key(ENCRYPT_MASK);
+  mark_state(rounds(), "key", SLICES, state);
 }
 
 static void decrypt(void) {
   vec *const turn[2] = {state, other};
-  invert_slices(state, STATE_MASK, 64);
-  add_last_key();
+  add_last_key(DECRYPT_MASK);
+  mark_state(rounds(), "key", DECRYPTING, state);
   for (int round = rounds() - 1; round >= 0; round--) {
     vec *to = turn[round % 2], *from = turn[1 - round % 2];
     if (round % 4 == 0) {
       decrypt_keyed_round(to, from, constants[round], key[half_for(round)]);
-      mark_state(round, "mix+shift+sbox+constants+key", MASKED, to);
+      mark_state(round, "mix+shift+sbox+constants+key", DECRYPTING, to);
     } else {
       decrypt_round(to, from, constants[round]);
-      mark_state(round, "mix+shift+sbox+constants", MASKED, to);
+      mark_state(round, "mix+shift+sbox+constants", DECRYPTING, to);
     }
   }
-  invert_slices(state, STATE_MASK, 64);
+  invert_slices(opaque_slices(state), DECRYPT_MASK, 64);
 }
 
 static void pack(const uint8_t *blocks) { slice_128(state, blocks, 8, 8); }
 static void unpack(uint8_t *blocks) { unslice_128(blocks, state, 8, 8); }
 
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack};
+KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = state};

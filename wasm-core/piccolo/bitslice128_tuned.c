@@ -31,4 +31,4 @@ static void decrypt(void) { run(true); }
 static void pack(const uint8_t *blocks) { slice_128(input, blocks, 8, 8); }
 static void unpack(uint8_t *blocks) { unslice_128(blocks, output, 8, 8); }
 
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack};
+KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = input};

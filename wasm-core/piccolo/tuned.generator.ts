@@ -7,12 +7,12 @@ import { libraryCircuit, type Slice } from '../tuning/program.ts';
 const KEY_MASK = 0x55555555n;
 
 export default header(
-  'piccolo/tuned.generator.ts',
+  'piccolo',
   defineMask('KEY_MASK', KEY_MASK),
   straightLineFunction(
     'void feistel(const vec *high, const vec *low, vec *other_high, vec *other_low, const vec *k)',
     (p) => {
-      const [sbox, mix] = ['piccolo-sbox', 'piccolo-mix'].map(libraryCircuit);
+      const [sbox, mix] = ['piccolo-sbox', 'piccolo-mix-shallow'].map(libraryCircuit);
       const place = (word: string, i: number): string =>
         `${word}${i < 8 ? 'low' : 'high'}[${i % 8}]`;
       const nibbles = upTo(4).map((nibble) => upTo(4).map((bit) => 4 * nibble + bit));

@@ -1,6 +1,6 @@
 // PRESENT on 128 blocks, tuned for speed. Read bitslice128.c first: the layout is the same.
 //
-// The rounds come from tuned.generator.ts. The key schedule stores no round keys: rotating left by
+// The rounds come from tuned.generator.ts, two at a time. The key schedule stores no round keys: rotating left by
 // 61 is rotating right by 19 (or 67), so the key register is a window that moves along an array,
 // and each round appends only the slices that come round. For an 80-bit key that is 10 KiB in
 // place of 32, and it stays in the first-level cache.
@@ -10,6 +10,7 @@
 #include "present.h"
 
 MASKED_SLICES(MASKED, STATE_MASK);
+MASKED_SLICES(MASKED_LAST, LAST_MASK);
 
 static vec key_array[128 + 67 * ROUNDS], low_nibbles[LAST_KEY + 1][4], state[64], other[64];
 
@@ -52,56 +53,52 @@ INLINE void expand(int bits) {
   }
 }
 
-// The first and the last round key get copies that carry the mask, to put it on and take it off.
-static vec masked_keys[2][64];
+// The first and the last round key get copies that carry a mask, to put it on and take it off.
+static vec first_key[64], last_key[64];
+
+INLINE void copy_key(vec to[64], int round, uint64_t mask, const layout *masked) {
+  copy_registers(to, low_nibbles[round], 4);
+  copy_registers(to + 4, (const vec *)opaque(round_key(round)) + 4, 60);
+  invert_slices(to, mask, 64);
+  mark_round_key(round, *masked, to);
+}
 
 static void expand_keys(void) {
   if (key_bits() == 80)
     expand(80);
   else
     expand(128);
-  for (int end = 0; end < 2; end++) {
-    const int round = end == 0 ? 1 : LAST_KEY;
-    const vec *k = opaque(round_key(round));
-    vec *masked = opaque_slices(masked_keys[end]);
-    copy_registers(masked, low_nibbles[round], 4);
-    copy_registers(masked + 4, k + 4, 60);
-    invert_slices(masked, STATE_MASK, 64);
-    mark_round_key(round, MASKED, masked);
-  }
+  copy_key(opaque_slices(first_key), 1, STATE_MASK, &MASKED);
+  copy_key(opaque_slices(last_key), LAST_KEY, LAST_MASK, &MASKED_LAST);
 }
 
-INLINE void add_last_key(vec to[64], const vec from[64]) {
-  UNROLL
-  for (int i = 0; i < 64; i++) to[i] = v_xor(from[i], masked_keys[1][i]);
-}
+// A round's key as the generated functions take it.
+#define KEY_OF(round)                                                                              \
+  (round) == 1 ? first_key : round_key(round), (round) == 1 ? first_key : low_nibbles[round]
 
-INLINE const vec *key_for(int round) { return round == 1 ? masked_keys[0] : round_key(round); }
-INLINE const vec *low_key_for(int round) {
-  return round == 1 ? masked_keys[0] : low_nibbles[round];
-}
+// The two arrays take turns to hold the state before an odd round.
+INLINE vec *before(int round) { return round / 2 % 2 ? other : state; }
 
 static void encrypt(void) {
-  vec *const turn[2] = {other, state};
-  for (int round = 1; round <= ROUNDS; round++) {
-    encrypt_round(turn[1 - round % 2], turn[round % 2], key_for(round), low_key_for(round));
-    mark_state(round, "key+sbox+permutation", MASKED, turn[1 - round % 2]);
+  for (int round = 1; round < ROUNDS; round += 2) {
+    encrypt_two(before(round + 2), before(round), KEY_OF(round), KEY_OF(round + 1));
+    mark_state(round + 1, "key+sbox+permutation+key+sbox+permutation", MASKED, before(round + 2));
   }
-  add_last_key(state, other);
-  mark_state(LAST_KEY, "key", SLICES, state);
+  encrypt_last(state, other, KEY_OF(ROUNDS), last_key);
+  mark_state(LAST_KEY, "key+sbox+permutation+key", SLICES, state);
 }
 
 static void decrypt(void) {
-  vec *const turn[2] = {other, state};
-  add_last_key(other, state);
-  mark_state(LAST_KEY, "key", MASKED, other);
-  for (int round = ROUNDS; round >= 1; round--) {
-    decrypt_round(turn[round % 2], turn[1 - round % 2], key_for(round), low_key_for(round));
-    mark_state(round, "permutation+sbox+key", *(round > 1 ? &MASKED : &SLICES), turn[round % 2]);
+  decrypt_last(other, state, KEY_OF(ROUNDS), last_key);
+  mark_state(ROUNDS, "key+permutation+sbox+key", MASKED, other);
+  for (int round = ROUNDS - 2; round >= 1; round -= 2) {
+    decrypt_two(before(round), before(round + 2), KEY_OF(round), KEY_OF(round + 1));
+    mark_state(round, "permutation+sbox+key+permutation+sbox+key",
+               *(round > 1 ? &MASKED : &SLICES), before(round));
   }
 }
 
 static void pack(const uint8_t *blocks) { slice_128(state, blocks, 8, 8); }
 static void unpack(uint8_t *blocks) { unslice_128(blocks, state, 8, 8); }
 
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack};
+KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = state};

@@ -10,5 +10,5 @@ export default family({
   ),
   'bitslice-32': variation('Two layouts take turns, so that every other permutation is free.'),
   'bitslice-128': 'A register for each bit of the state: the permutation is only a renaming.',
-  'bitslice-128-tuned': TUNED,
+  'bitslice-128-tuned': { ...TUNED, marksEvery: 2 },
 });

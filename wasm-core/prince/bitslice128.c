@@ -4,33 +4,12 @@
 //
 // ShiftRows is a choice of where to store or load. M' is six XORs for every four slices, and with
 // only twelve layers of S-boxes, packing is a large share of the whole.
-#include "../core/slices.h"
 #include "circuits/prince-sbox-inverse.h"
 #include "circuits/prince-sbox.h"
-#include "prince.h"
-
-static vec key[128], round_keys[LAST + 1][64], state[64], other[64];
-
-static void pack_keys(const uint8_t *keys) {
-  slice_keys(key, keys);
-  mark_key(SLICES_FROM_0, key);
-}
+#include "slices.h"
 
 static void expand_keys(void) {
-  const vec *k0 = key + 64, *k1 = key;
-  for (int round = 0; round <= LAST; round++) {
-    vec *k = round_keys[round];
-    const uint64_t constant = CONSTANTS[round];
-    UNROLL
-    for (int i = 0; i < 64; i++) k[i] = v_xor(k1[i], v_fill(constant >> i));
-    if (round == 0) xor_registers(k, k0, 64);
-    if (round == LAST) { // k0' is k0 rotated right by one, XOR its top bit
-      UNROLL
-      for (int i = 0; i < 64; i++) k[i] = v_xor(k[i], k0[(i + 1) % 64]);
-      k[0] = v_xor(k[0], k0[63]);
-    }
-    mark_round_key(round, SLICES, k);
-  }
+  for (int round = 0; round <= LAST; round++) make_round_key(round, 0, &SLICES);
 }
 
 // A group is x[nibble][bit]. Two sums of two serve all four sums of three.
@@ -135,8 +114,5 @@ static void run(void) {
     backward_round(turn[1 - n % 2], turn[n % 2], nth_round(n));
   add_key(state, other, nth_round(LAST));
 }
-
-static void pack(const uint8_t *blocks) { slice_128(state, blocks, 8, 8); }
-static void unpack(uint8_t *blocks) { unslice_128(blocks, state, 8, 8); }
 
 KERNEL(bitslice_128) = {128, pack_keys, expand_keys, pack, run, run, unpack};

@@ -1,7 +1,8 @@
-import { family } from '../kernel-entry.ts';
+import { family, TUNED } from '../kernel-entry.ts';
 
 export default family({
   'table-8': 'One set of tables for the forward rounds, and one for their mirror image.',
   'bitslice-128':
     'A register for each bit of the state: M′ is six XORs for four bits, ShiftRows a renaming.',
+  'bitslice-128-tuned': TUNED,
 });

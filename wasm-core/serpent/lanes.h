@@ -2,28 +2,11 @@
 // including file defines SETS, and the layouts LOADED and WORDS.
 #pragma once
 #include "../core/transpose.h"
-#include "circuits/serpent-s0-inverse.h"
-#include "circuits/serpent-s0.h"
-#include "circuits/serpent-s1-inverse.h"
-#include "circuits/serpent-s1.h"
-#include "circuits/serpent-s2-inverse.h"
-#include "circuits/serpent-s2.h"
-#include "circuits/serpent-s3-inverse.h"
-#include "circuits/serpent-s3.h"
-#include "circuits/serpent-s4-inverse.h"
-#include "circuits/serpent-s4.h"
-#include "circuits/serpent-s5-inverse.h"
-#include "circuits/serpent-s5.h"
-#include "circuits/serpent-s6-inverse.h"
-#include "circuits/serpent-s6.h"
-#include "circuits/serpent-s7-inverse.h"
-#include "circuits/serpent-s7.h"
+#include "vector_sboxes.h"
 
-typedef vec slice;
 #define s_xor         v_xor
 #define s_shl         v_shl32
 #define s_constant    v_splat32
-#define CIRCUIT(name) name
 // Wasm SIMD has no rotation, so each costs three operations.
 INLINE vec s_rotl(vec x, int n) { return v_or(v_shl32(x, n), v_shr32(x, 32 - n)); }
 #include "rounds.h"

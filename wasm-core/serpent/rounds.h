@@ -6,29 +6,9 @@
 //     s_xor, s_shl, s_rotl, s_constant                WORDS    their layout
 //     CIRCUIT(name)      the version of a circuit for that type
 #pragma once
-#include "serpent.h"
+#include "sboxes.h"
 
 static slice key[SETS][4], round_keys[ROUNDS + 1][SETS][4], state[SETS][4];
-
-#define SBOX_CASE(n)                                                                               \
-  case n:                                                                                          \
-    inverse ? CIRCUIT(serpent_s##n##_inverse)(y, x) : CIRCUIT(serpent_s##n)(y, x);                 \
-    break;
-
-INLINE void sbox(slice y[4], const slice x[4], int number, bool inverse) {
-  switch (number) {
-    SBOX_CASE(0)
-    SBOX_CASE(1)
-    SBOX_CASE(2)
-    SBOX_CASE(3)
-    SBOX_CASE(4)
-    SBOX_CASE(5)
-    SBOX_CASE(6)
-    SBOX_CASE(7)
-  default:
-    break;
-  }
-}
 
 INLINE void transform(slice x[4]) {
   x[0] = s_rotl(x[0], 13);

@@ -3,7 +3,7 @@
  * and from those of the round before, which the shuffle has since made the odd ones.
  */
 import { hasBit, upTo } from '../../model/numbers.ts';
-import { defineMask, header, straightLineFunction } from '../tuning/emit.ts';
+import { defineMask, header, straightLineFunction, type StraightLine } from '../tuning/emit.ts';
 import { libraryCircuit } from '../tuning/program.ts';
 
 /** S(1) = 0, so with a 1 in every nibble of the round keys the S-box needs no NOT. */
@@ -15,11 +15,11 @@ const BACKWARDS = upTo(16).map((i) => FORWARDS.indexOf(i));
 /** The slices of nibble i, among the eight even or the eight odd ones. */
 const slices = (i: number): number[] => upTo(4).map((bit) => 28 - 4 * (i >> 1) + bit);
 
-const round = (name: string, goesTo: number[]): string =>
+const round = (name: string, goesTo: number[]): StraightLine =>
   straightLineFunction(
     `void ${name}(vec next[32], const vec even[32], const vec before[32], const vec k[32])`,
     (p) => {
-      const sbox = libraryCircuit('twine-sbox');
+      const sbox = libraryCircuit('twine-sbox-shallow');
       for (const odd of upTo(8).map((j) => 2 * j + 1)) {
         const keyed = slices(odd - 1).map((i) =>
           p.xor(p.load(`even[${i}]`), p.load(`k[${i}]`, hasBit(KEY_MASK, i))),
@@ -33,7 +33,7 @@ const round = (name: string, goesTo: number[]): string =>
   );
 
 export default header(
-  'twine/tuned.generator.ts',
+  'twine',
   defineMask('KEY_MASK', KEY_MASK),
   round('encrypt_round', FORWARDS),
   round('decrypt_round', BACKWARDS),
