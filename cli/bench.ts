@@ -8,6 +8,7 @@ import type { Table } from '../tools/bench/figures.ts';
 import * as file from '../tools/bench/results-file.ts';
 import { conditionsInWords, doubtsAbout, type Results } from '../tools/bench/results.ts';
 import { runTasks } from '../tools/bench/run-tasks.ts';
+import { runTogether } from '../tools/bench/run-together.ts';
 import { actOut } from '../tools/bench/sensor-network.ts';
 import {
   checkSettings,
@@ -17,7 +18,7 @@ import {
 } from '../tools/bench/settings.ts';
 import { letterOf, mapReport, pointReport, pointTasks } from '../tools/bench/studies/winner-map.ts';
 import type { Report } from '../tools/bench/study.ts';
-import type { Task } from '../tools/bench/task.ts';
+import { needsWorkers, type Run, type Task } from '../tools/bench/task.ts';
 import { viewAsCsv } from '../tools/bench/view-files.ts';
 import { VIEW_IDS, VIEWS, type View } from '../tools/bench/views.ts';
 import type { AeadScheme } from '../model/aeads.ts';
@@ -25,11 +26,13 @@ import type { Cipher } from '../model/ciphers.ts';
 import { toCsv } from '../model/csv.ts';
 import { LabError, unknownName } from '../model/errors.ts';
 import { kernels } from '../wasm-core/catalogue.ts';
+import type { Progress } from '../wasm-core/timing/harness.ts';
 import { readTextFile } from './files.ts';
 import { withProgress } from './progress.ts';
 import { alignColumns, EXIT, report } from './report.ts';
+import { startThread, threadFile } from './threads.ts';
 
-export interface BenchOptions extends Partial<Omit<Settings, 'cipher' | 'kernels'>> {
+export interface BenchOptions extends Partial<Omit<Settings, 'cipher' | 'kernels' | 'cores'>> {
   view?: string;
   cipher?: Cipher | AeadScheme;
   kernel?: string[];
@@ -57,13 +60,19 @@ function settingsOf({ cipher, kernel = [], all, ...rest }: BenchOptions): Settin
   const every = kernels.filter(({ id }) => id !== 'reference').map((k) => `${k.cipher}:${k.id}`);
   const id = cipher && 'permutation' in cipher ? cipher.permutation : cipher?.id;
   const chosen = { cipher: id ?? DEFAULT_SETTINGS.cipher, kernels: all ? every : kernel };
-  return checkSettings({ ...DEFAULT_SETTINGS, ...rest, ...chosen });
+  return checkSettings({ ...DEFAULT_SETTINGS, ...rest, ...chosen, cores: availableParallelism() });
 }
 
 async function measured(tasks: Task[], seconds?: number): Promise<Results> {
-  const run = await withProgress((show) =>
-    runTasks(tasks, { seconds, onProgress: ({ fraction }) => show('measuring', fraction) }),
-  );
+  const run = await withProgress((show) => {
+    const onProgress = ({ fraction }: Progress<Run>): void => show('measuring', fraction);
+    return tasks.every(needsWorkers)
+      ? runTogether(tasks, (end) => startThread(threadFile('bench-thread'), end), {
+          seconds,
+          onProgress,
+        })
+      : runTasks(tasks, { seconds, onProgress });
+  });
   return {
     ...run,
     date: new Date().toISOString(),

@@ -1,15 +1,14 @@
 /** Marking in a thread, which is replaced if an answer hangs it or kills it. */
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { JUDGE_SECONDS, type Machinery } from '../classroom/marking/order.ts';
 import { LabError, messageOf } from '../model/errors.ts';
 import { COMPILE_SECONDS } from '../tools/code/words.ts';
-import { builtFile } from './installation.ts';
-import type { Reply, Request } from './marking-thread.ts';
+import type { Request } from './marking-thread.ts';
+import { errorIn, threadFile, type Reply } from './threads.ts';
 
 export function inThread(): Machinery & { close(): void } {
-  const entry = builtFile(join('command', 'marking-thread.js'));
+  const entry = threadFile('marking-thread');
   let worker: Worker | undefined;
   function close(): void {
     void worker?.terminate();
@@ -28,7 +27,7 @@ export function inThread(): Machinery & { close(): void } {
     if ('value' in reply) return reply.value as T;
     // Whatever has failed may have left gigabytes behind.
     if (reply.code === 'compiler-failed' || reply.code === 'too-slow') close();
-    throw reply.code ? new LabError(reply.code, reply.message) : new Error(reply.message);
+    throw errorIn(reply);
   }
   return {
     build: (project) => ask({ project }, 'the compiler', COMPILE_SECONDS),

@@ -1,5 +1,4 @@
 /** A thread that compiles and judges for `grade`. It is an entry of its own in the build. */
-import { parentPort } from 'node:worker_threads';
 import { judgeCase } from '../classroom/marking/judge.ts';
 import type { Case } from '../classroom/marking/order.ts';
 import { LabError, messageOf } from '../model/errors.ts';
@@ -8,10 +7,9 @@ import type { Project } from '../tools/code/project.ts';
 import { loadSources } from '../wasm-core/c-sources.ts';
 import type { Toolchain } from '../wasm-core/clang/clang.ts';
 import { loadCompiler } from './compiler.ts';
+import { answerRequests } from './threads.ts';
 
 export type Request = { readonly project: Project } | { readonly heard: Case };
-export type Reply =
-  { readonly value: unknown } | { readonly code?: string; readonly message: string };
 
 let compiler: Promise<Toolchain> | undefined;
 
@@ -23,15 +21,4 @@ async function answer(request: Request): Promise<unknown> {
   return build(await compiler, request.project, await loadSources());
 }
 
-const reply = (message: Reply): void => parentPort!.postMessage(message);
-
-parentPort!.on('message', (request: Request) =>
-  answer(request).then(
-    (value) => reply({ value }),
-    (error) =>
-      reply({
-        code: error instanceof LabError ? error.code : undefined,
-        message: messageOf(error),
-      }),
-  ),
-);
+answerRequests(answer);

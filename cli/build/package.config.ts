@@ -19,7 +19,7 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
   command: {
     ssr: true,
     target: 'node20.19',
-    rolldownOptions: { input: ['cli/main.ts', 'cli/marking-thread.ts'] },
+    rolldownOptions: { input: ['cli/main.ts', 'cli/marking-thread.ts', 'cli/bench-thread.ts'] },
   },
 };
 

@@ -1,4 +1,7 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { attempt } from '../../model/errors.ts';
+import { capitalised } from '../../model/words.ts';
+import { readWorkers } from '../../tools/bench/worker-counts.ts';
 import type { BenchOptions } from '../bench.ts';
 import { cipherOrAeadOption, jsonOption, modeOption, wholeNumber } from '../options.ts';
 import { expandPatterns } from '../patterns.ts';
@@ -10,12 +13,15 @@ Views, and the options that each takes besides --cipher:
   length      cost against message length           --kernel --all --decrypt --mode
   phases      key schedule, pack, rounds, unpack    --kernel --all --decrypt
   summary     ECB, decrypt, CTR, many keys, a call  --kernel --all
+  cores       throughput against workers            --kernel --all --decrypt --mode --workers
   cases       the six use cases                     --kernel --all
   model       the cost model and its map            --parameters --serial --devices --blocks
   cache       the cache model and table kernels     --caches --levels
   memory      load latency by working set           --caches --levels
   cloud       many sensors, a key each              --sensors
   published   the papers' figures beside ours
+
+cores times one kernel, the library's own choice, unless --kernel or --all names others.
 
 ascon-p12 has no key and no mode. With it, or with ascon-aead128, throughput, summary, cases and
 cloud time sealed messages too; in cloud, two packets are tampered with and refused.
@@ -29,6 +35,12 @@ const listOf =
     ...earlier,
     ...text.split(',').map((each) => item(each.trim().toLowerCase())),
   ];
+
+function workerList(text: string): number[] {
+  const { value, problem } = attempt(() => readWorkers(text));
+  if (value?.length) return value;
+  throw new InvalidArgumentError(`${capitalised(problem ?? 'expected a number of workers')}.`);
+}
 
 export default function addBench(program: Command): void {
   const size = wholeNumber(1, 1000);
@@ -57,6 +69,11 @@ export default function addBench(program: Command): void {
       listOf(wholeNumber(0, 1 << 20)),
     )
     .option('--sensors <n>', 'how many (default: 4096)', wholeNumber(0, 1e9))
+    .option(
+      '--workers <n>',
+      'the most to try, or a list such as 1,2,4,8 (default: to a little past the cores)',
+      workerList,
+    )
     .option('--seconds <n>', 'the time to spend (default: 4 to 10)', wholeNumber(1, 600))
     .addOption(jsonOption())
     .addOption(new Option('--csv', 'print the result as CSV').conflicts('json'))

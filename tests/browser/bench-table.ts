@@ -150,8 +150,11 @@ await new Command('npm run figures --')
   .option('--firefox', 'use firefox-esr, or the program that FIREFOX names, in place of Chromium')
   .option('--plain', 'serve without cross-origin isolation, as a static host would')
   .addOption(
-    new Option('--view <name>', 'the table; throughput has the peers of AES, and cloud the sensors')
-      .choices(['summary', 'throughput', 'cloud'])
+    new Option(
+      '--view <name>',
+      'the table; throughput has the peers of AES, cloud the sensors, cores the workers',
+    )
+      .choices(['summary', 'throughput', 'cloud', 'cores'])
       .default('summary'),
   )
   .option('--seconds <n>', 'the time for each cipher', wholeNumber(1, 600), 10)

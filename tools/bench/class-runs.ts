@@ -1,8 +1,9 @@
 /** The runs of a class: each counted once, with what it timed. */
 import { LabError } from '../../model/errors.ts';
 import { cached } from '../../model/lists.ts';
+import { count } from '../../model/words.ts';
 import type { Results } from './results.ts';
-import { nameOf, workloadInWords, type Reading } from './task.ts';
+import { nameOf, needsWorkers, workloadInWords, type Reading } from './task.ts';
 
 export const MOST_FILES = 500;
 export const TOO_MANY = `at most ${MOST_FILES} files can be loaded`;
@@ -30,18 +31,26 @@ export interface Refusal {
   readonly problem: string;
 }
 
-function asTimed(reading: Reading | Timed): Timed | [] {
+function asTimed(reading: Reading | Timed, crew?: string): Timed | [] {
   if ('measurement' in reading) return reading;
   if (!('devices' in reading)) return [];
   const { cipher, kernel, best } = reading;
-  return { measurement: `${nameOf(cipher)}: ${workloadInWords(reading)}`, kernel, best };
+  const by = needsWorkers(reading) ? `, ${crew ?? count(reading.workers, 'worker')}` : '';
+  return { measurement: `${nameOf(cipher)}${by}: ${workloadInWords(reading)}`, kernel, best };
+}
+
+/** Machines differ in their cores, so each also stands beside the others with all of its own. */
+function onEveryCore({ readings, cores }: ClassRun): Timed[] {
+  return readings
+    .filter((reading) => 'workers' in reading && reading.workers === cores)
+    .flatMap((reading) => asTimed(reading, 'a worker on every core'));
 }
 
 /** Formatting numbers is slow, and a class has thousands of readings to go through at each look. */
 const timed = new WeakMap<ClassRun, Timed[]>();
 
 export const timedIn = (run: ClassRun): Timed[] =>
-  cached(timed, run, () => run.readings.flatMap(asTimed));
+  cached(timed, run, () => [...onEveryCore(run), ...run.readings.flatMap((each) => asTimed(each))]);
 
 export function requireComparable(results: ClassRun): void {
   if (timedIn(results).length > 0) return;

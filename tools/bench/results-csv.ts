@@ -41,7 +41,7 @@ export interface CsvForm {
 const ONE_RUN: CsvForm = {
   isHeader: (names) => names.includes('bestns') && names.includes('kind'),
   isReading: (cell) =>
-    /^(kernel|library|peer|aead|phase|memory)$/i.test(cell('kind')) ||
+    /^(kernel|library|peer|workers|aead|phase|memory)$/i.test(cell('kind')) ||
     /^bitslice/.test(cell('format')),
 };
 

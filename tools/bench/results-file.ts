@@ -9,7 +9,7 @@ import { PHASES } from '../../model/trace.ts';
 import { megabytesPerSecond } from '../../wasm-core/timing/statistics.ts';
 import { rowsOfCsv } from './results-csv.ts';
 import type { Results } from './results.ts';
-import { TASK_FIELDS, type Reading } from './task.ts';
+import { needsWorkers, TASK_FIELDS, type Reading } from './task.ts';
 
 const FORMAT = 'bitslice-lab results';
 const VERSION = 1;
@@ -36,11 +36,12 @@ const reading = z.discriminatedUnion(
   'kind',
   [
     z.object({ kind: z.enum(['kernel', 'library', 'peer']), ...kernel, ...workload }),
+    z.object({ kind: z.literal('workers'), ...kernel, ...workload, workers: whole }),
     z.object({ kind: z.literal('aead'), ...kernel, devices: whole, bytes: whole }),
     z.object({ kind: z.literal('phase'), ...kernel, phase: oneOf(PHASES) }),
     z.object({ kind: z.literal('memory'), bytes: whole, ...timing }),
   ],
-  'a reading of the kind kernel, library, peer, aead, phase or memory',
+  'a reading of the kind kernel, library, peer, workers, aead, phase or memory',
 );
 export const CONDITIONS = {
   ...{ date: text, browser: text, system: text, cores: z.optional(whole), build: text },
@@ -52,6 +53,9 @@ const file = z.object({ ...CONDITIONS, readings: z.array(reading, 'a list') });
 const RUN_FIELDS = ['format', 'version', ...Object.keys(CONDITIONS)];
 /** The last two are worked out from the others, for spreadsheets, and are not read back. */
 const READING_FIELDS = [...TASK_FIELDS, ...Object.keys(timing), 'cycles', 'megabytesPerSecond'];
+const COLUMNS = [...READING_FIELDS, ...RUN_FIELDS];
+/** Last, and only in a run that has workers, so that every other column keeps its place. */
+const ALL_COLUMNS = [...COLUMNS, 'workers'];
 
 type Fields = Record<string, CsvCell>;
 
@@ -75,7 +79,9 @@ function stored(results: Results): { run: Fields; readings: Fields[] } {
   });
   return {
     run: picked({ format: FORMAT, version: VERSION, ...results }, RUN_FIELDS),
-    readings: results.readings.map((each) => picked(withUnits(each), READING_FIELDS)),
+    readings: results.readings.map((each) =>
+      picked(withUnits(each), [...READING_FIELDS, 'workers']),
+    ),
   };
 }
 
@@ -88,8 +94,9 @@ export function resultsAsJson(results: Results): object {
 /** A row for each reading, with the run's fields repeated, so that files can be pasted together. */
 export function resultRows(results: Results): CsvCell[][] {
   const { run, readings } = stored(results);
-  const rows = readings.map((each) => [...Object.values(each), ...Object.values(run)]);
-  return [[...READING_FIELDS, ...RUN_FIELDS], ...rows];
+  const columns = results.readings.some(needsWorkers) ? ALL_COLUMNS : COLUMNS;
+  const rows = readings.map((each) => columns.map((name) => each[name] ?? run[name]));
+  return [[...columns], ...rows];
 }
 
 export const resultsAsCsv = (results: Results): string => toCsv(resultRows(results));
@@ -112,7 +119,7 @@ function parseJsonText(source: string): unknown {
 }
 
 function parseCsv(source: string): unknown {
-  const readings = rowsOfCsv(source, [...READING_FIELDS, ...RUN_FIELDS]);
+  const readings = rowsOfCsv(source, ALL_COLUMNS);
   if (new Set(readings.map((row) => `${row.date} ${row.gigahertz}`)).size > 1) {
     throw damaged('its rows differ in date or gigahertz; expected one run in a file');
   }

@@ -1,4 +1,4 @@
-/** Times a list of tasks. The page's worker and the command both come through here. */
+/** Times a list of tasks in one thread. The page's worker and the command both come through here. */
 import { findCipher } from '../../model/ciphers.ts';
 import { paddedHex } from '../../model/hex.ts';
 import { cached } from '../../model/lists.ts';
@@ -45,7 +45,8 @@ async function aeadCandidate(task: AeadTask): Promise<Candidate> {
   return throughAead(await on(task.kernel), await on('reference'), task);
 }
 
-function candidateFor(task: Task): Promise<Candidate> {
+export function candidateFor(task: Task): Promise<Candidate> {
+  if (task.kind === 'workers') throw new Error('one thread cannot time several workers');
   if (task.kind === 'peer') return peerCandidate(task);
   if (task.kind === 'aead') return aeadCandidate(task);
   if (task.kind === 'memory') return latencyProbe(task.bytes);
@@ -63,6 +64,19 @@ async function buildOf(tasks: readonly Task[]): Promise<string> {
   // The generator hashes its seed, and promises never to change.
   const hash = seededRandom((await Promise.all(modules)).join()).below(2 ** 32);
   return `${version}+${paddedHex(hash, 8)}`;
+}
+
+const PROBE_SECONDS = 0.3;
+
+/** A run of the machine's probes alone, for tasks that are timed in another way. */
+export async function conditionsFor(tasks: readonly Task[]): Promise<Run> {
+  const build = await buildOf(tasks);
+  const read = ({ timings: _, ...conditions }: Measured): Run => ({
+    ...conditions,
+    build,
+    readings: [],
+  });
+  return measure([], read, { seconds: PROBE_SECONDS });
 }
 
 /** By cipher, kernel and direction. A run may time one kernel at many lengths. */

@@ -20,6 +20,10 @@ export interface Settings {
   readonly caches: string;
   readonly levels: readonly number[];
   readonly sensors: number;
+  /** The most workers to try, or a list of the numbers to try. None: as suits the cores. */
+  readonly workers: readonly number[];
+  /** The machine's logical cores, if it says. Nobody chooses this, and no link holds it. */
+  readonly cores?: number;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -32,6 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
   caches: 'here',
   levels: [],
   sensors: 4096,
+  workers: [],
 };
 
 export const PARAMETER_SOURCES = ['here', ...PROCESSORS.map(({ id }) => id)];

@@ -21,9 +21,19 @@ export interface Report<Data = unknown> {
 
 export interface Study<Data = unknown> {
   question(settings: Settings): string;
+  /** The kernels that run if none is chosen, where that is not all the cipher's. */
+  usualKernels?(cipher: string): string[];
   /** Throws a LabError if the settings leave nothing to study. */
   tasks(settings: Settings): Task[];
   report(run: Run, settings: Settings): Report<Data>;
+}
+
+export function withUsualKernels<S extends Settings>(
+  { usualKernels }: Pick<Study, 'usualKernels'>,
+  settings: S,
+): S {
+  const isOpen = usualKernels && settings.kernels.length === 0;
+  return isOpen ? { ...settings, kernels: usualKernels(settings.cipher) } : settings;
 }
 
 /** What a row or a mark stands for. */

@@ -15,6 +15,12 @@ export interface WorkTask extends Workload {
   readonly kernel: string;
 }
 
+/** The same call of the library in each of several workers at once. Its timing is of all their bytes. */
+export interface WorkersTask extends Omit<WorkTask, 'kind'> {
+  readonly kind: 'workers';
+  readonly workers: number;
+}
+
 /** A call of `sealMany` or `openMany`. `cipher` is the AEAD, and `kernel` one of its permutation's. */
 export interface AeadTask extends Traffic {
   readonly kind: 'aead';
@@ -36,8 +42,11 @@ export interface MemoryTask {
   readonly bytes: number;
 }
 
-export type Task = WorkTask | AeadTask | PhaseTask | MemoryTask;
+export type Task = WorkTask | WorkersTask | AeadTask | PhaseTask | MemoryTask;
 
+export const needsWorkers = (task: Task): task is WorkersTask => task.kind === 'workers';
+
+/** Besides `workers`, which keys and files hold only where there are any. */
 export const TASK_FIELDS = [
   ...['kind', 'cipher', 'kernel', 'devices', 'blocks', 'mode'],
   ...['decrypt', 'keySchedule', 'phase', 'bytes'],
@@ -77,6 +86,14 @@ export function libraryTask(kernel: KernelInfo, workload: Partial<Workload>): Wo
   return { ...kernelTask(kernel, { ...workload, keySchedule: true }), kind: 'library' };
 }
 
+export function workersTask(
+  kernel: KernelInfo,
+  workload: Partial<Workload>,
+  workers: number,
+): WorkersTask {
+  return { ...libraryTask(kernel, workload), kind: 'workers', workers };
+}
+
 export function phaseTask({ cipher, id }: KernelInfo, phase: Phase, decrypt = false): PhaseTask {
   return { kind: 'phase', cipher, kernel: id, phase, decrypt };
 }
@@ -93,7 +110,8 @@ export function serverWorkload(point: {
 }
 
 export function taskKey(task: Task): string {
-  return TASK_FIELDS.map((field) => Reflect.get(task, field)).join();
+  const values = TASK_FIELDS.map((field) => Reflect.get(task, field));
+  return [...values, ...(needsWorkers(task) ? [task.workers] : [])].join();
 }
 
 const trafficInWords = ({ devices, bytes }: Traffic): string =>
@@ -107,7 +125,7 @@ export function workInWords(task: Exclude<Task, MemoryTask>): { mode?: string; w
   return { mode, way: task.decrypt ? 'decryption' : 'encryption' };
 }
 
-export function workloadInWords(task: WorkTask | AeadTask): string {
+export function workloadInWords(task: WorkTask | WorkersTask | AeadTask): string {
   const { mode, way } = workInWords(task);
   const call = task.kind === 'kernel' ? [] : ['as a call'];
   if (task.kind === 'aead') return [trafficInWords(task), way, ...call].join(', ');

@@ -1,5 +1,6 @@
 /** Every study under the name that links and the command use, with the settings that it reads. */
 import { aeadOn } from '../../model/aeads.ts';
+import { allCores } from './studies/all-cores.ts';
 import { besidePublished } from './studies/beside-published.ts';
 import { bareCloud } from './studies/cloud.ts';
 import type { Way } from './studies/cloud-ways.ts';
@@ -39,6 +40,7 @@ export const VIEWS = {
   length: view(messageLength, 'kernels', 'decrypt', 'mode'),
   phases: view(phases, 'kernels', 'decrypt'),
   summary: view(summary, 'kernels'),
+  cores: view(allCores, 'kernels', 'decrypt', 'mode', 'workers'),
   cases: view(useCases, 'kernels'),
   model: view(winnerMap, 'parameters', 'serial'),
   cache: view(tableSize, 'caches', 'levels'),

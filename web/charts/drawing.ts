@@ -59,6 +59,12 @@ export function logTicks([least, most]: readonly number[], room: number): number
     .filter((tick) => tick >= least && tick <= most);
 }
 
+/** Round numbers from zero up a linear axis, as many as there is room for. */
+export function evenTicks(most: number, room: number): number[] {
+  const [step] = logTicks([most / room, Infinity], Infinity);
+  return Array.from({ length: Math.floor(most / step) + 1 }, (_, i) => i * step);
+}
+
 /** Left to itself, Plot drops the labels of some ticks on a logarithmic axis. */
 export function logAxis(
   title: string,

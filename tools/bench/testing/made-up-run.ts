@@ -4,6 +4,7 @@ import type { Results } from '../results.ts';
 import { primitiveOf, type Task } from '../task.ts';
 
 const GIGAHERTZ = 2;
+const CORES = 8;
 const PHASE_SHARES = { 'pack-keys': 0.1, 'expand-keys': 0.4, pack: 0.1, rounds: 0.8, unpack: 0.1 };
 
 /**
@@ -13,6 +14,8 @@ const PHASE_SHARES = { 'pack-keys': 0.1, 'expand-keys': 0.4, pack: 0.1, rounds: 
 export function idealCycles(task: Task): number {
   if (task.kind === 'memory') return task.bytes <= 32 << 10 ? 4 : task.bytes <= 1 << 20 ? 12 : 60;
   if (task.kind === 'peer') return task.kernel === 'WebCrypto' ? 1 : 100;
+  if (task.kind === 'workers')
+    return idealCycles({ ...task, kind: 'library' }) / Math.min(task.workers, CORES);
   const { lanes } = findKernel(primitiveOf(task), task.kernel);
   const bulk = 64 / Math.sqrt(lanes);
   if (task.kind === 'phase') return bulk * PHASE_SHARES[task.phase];
@@ -25,7 +28,7 @@ export function idealCycles(task: Task): number {
 
 export function madeUpRun(tasks: readonly Task[], cyclesOf = idealCycles): Results {
   return {
-    ...{ date: '2030-01-02T03:04:05.678Z', browser: 'Firefox 153', system: 'Linux', cores: 8 },
+    ...{ date: '2030-01-02T03:04:05.678Z', browser: 'Firefox 153', system: 'Linux', cores: CORES },
     ...{ build: '0.1.0+0123abcd', gigahertz: GIGAHERTZ, vectorsPerCycle: 4, timerStepMs: 0.005 },
     ...{ noisy: false, hidden: false },
     readings: tasks.map((task) => {

@@ -17,6 +17,7 @@ const SECTIONS = {
     phases: 'By phase',
     summary: 'Summary',
   },
+  'All cores': { cores: '' },
   'Class results': { class: '' },
 };
 

@@ -1,5 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { chosenKernels } from '../../../tools/bench/settings.ts';
+import { withUsualKernels } from '../../../tools/bench/study.ts';
+import { VIEWS, type ViewId } from '../../../tools/bench/views.ts';
 import { ciphers } from '../../../model/ciphers.ts';
 import { count } from '../../../model/words.ts';
 import { findKernel, kernels } from '../../../wasm-core/catalogue.ts';
@@ -12,9 +14,11 @@ import type { Linked } from './bench-link.ts';
 import styles from './bench.module.css';
 
 /** Any set of kernels, of any ciphers. */
-export function KernelPicker({ state, setState }: Linked): ReactNode {
+export function KernelPicker({ view, state, setState }: Linked & { view: ViewId }): ReactNode {
   const id = useId();
-  const chosen = chosenKernels(state);
+  const chosen = chosenKernels(withUsualKernels(VIEWS[view], state));
+  // An empty choice stands for all the cipher's kernels, unless the view has a usual one.
+  const ofCipher = VIEWS[view].usualKernels ? chosenKernels({ ...state, kernels: [] }) : [];
   const own = admittedGuests().flatMap(({ info, isRight }) => (isRight ? info : []));
   const choose = (some: readonly KernelInfo[]): void => {
     const names = some.map(({ cipher, id }) => (cipher === state.cipher ? id : `${cipher}:${id}`));
@@ -42,7 +46,7 @@ export function KernelPicker({ state, setState }: Linked): ReactNode {
       <Button popoverTarget={id}>{count(chosen.length, 'kernel')}…</Button>
       <div id={id} popover="auto" role="dialog" aria-label="Kernels" className={styles.picker}>
         <div className={styles.pickerActions}>
-          <Button onClick={() => choose([])}>This cipher’s</Button>
+          <Button onClick={() => choose(ofCipher)}>This cipher’s</Button>
           <Button onClick={() => choose(ciphers.map((cipher) => findKernel(cipher.id)))}>
             Each cipher’s fastest
           </Button>

@@ -16,6 +16,7 @@ import { Segmented } from '../../controls/Segmented.tsx';
 import { Select } from '../../controls/Select.tsx';
 import type { Linked } from './bench-link.ts';
 import { KernelPicker } from './KernelPicker.tsx';
+import { WorkersField } from './WorkersField.tsx';
 
 /** A control for each setting that the view reads. */
 export function SettingFields({ view, state, setState }: Linked & { view: ViewId }): ReactNode {
@@ -29,7 +30,7 @@ export function SettingFields({ view, state, setState }: Linked & { view: ViewId
         value={state.cipher}
         onChange={(cipher) => setState({ cipher, kernels: [] })}
       />
-      {reads('kernels') && <KernelPicker state={state} setState={setState} />}
+      {reads('kernels') && <KernelPicker view={view} state={state} setState={setState} />}
       {reads('decrypt') && (
         <Segmented
           label="Direction"
@@ -52,6 +53,7 @@ export function SettingFields({ view, state, setState }: Linked & { view: ViewId
           onChange={(mode) => setState({ mode })}
         />
       )}
+      {reads('workers') && <WorkersField state={state} setState={setState} />}
       {reads('parameters') && (
         <Select
           label="Parameters"

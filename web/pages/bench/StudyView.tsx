@@ -21,6 +21,7 @@ import { drawingOf } from './drawings.ts';
 import { MapPoint } from './MapPoint.tsx';
 import { Doubts, doubtsOf, RunStatus, SaveButtons } from './RunControls.tsx';
 import { SensorTable } from './SensorTable.tsx';
+import { ToAllCores } from './ToAllCores.tsx';
 import { useRun } from './useRun.ts';
 
 type StudyProps = Linked & { view: ViewId };
@@ -35,8 +36,9 @@ function planOf({ view, state }: StudyProps): { tasks: Task[]; refusal?: string 
 }
 
 /** One question, one sentence of answer, one chart; then what the figures rest on. */
-export function StudyView(props: StudyProps): ReactNode {
-  const { view, state, setState } = props;
+export function StudyView({ view, state: linked, setState }: StudyProps): ReactNode {
+  const state = { ...linked, cores: navigator.hardwareConcurrency };
+  const props = { view, state, setState };
   const { tasks, refusal } = planOf(props);
   const run = useRun(tasks, state.seconds);
   const { results, status } = run;
@@ -99,6 +101,7 @@ export function StudyView(props: StudyProps): ReactNode {
             <TextTable caption="Parameters" table={map.data.parameters} />
           </Figure>
         )}
+        {view === 'cloud' && <ToAllCores cipher={state.cipher} />}
         {view === 'cloud' && <SensorTable cipher={state.cipher} sensors={state.sensors} />}
       </MadeFrom>
       {results && VIEWS[view].reads.includes('levels') && <CacheFields run={results} {...props} />}

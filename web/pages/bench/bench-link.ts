@@ -3,6 +3,7 @@ import { CACHE_SOURCES, checkSettings, DEFAULT_SETTINGS } from '../../../tools/b
 import { PARAMETER_SOURCES, SENSORS } from '../../../tools/bench/settings.ts';
 import { SIZES } from '../../../tools/bench/studies/winner-map.ts';
 import { VIEW_IDS } from '../../../tools/bench/views.ts';
+import { readWorkers } from '../../../tools/bench/worker-counts.ts';
 import { ciphers } from '../../../model/ciphers.ts';
 import { MODES } from '../../../model/modes.ts';
 import { MOST_SECONDS } from '../../../wasm-core/timing/harness.ts';
@@ -15,6 +16,8 @@ function optionalField(most: number): Field<number | undefined> {
   const { read } = integerField(1, 1, most);
   return { initial: undefined, read, write: (value) => String(value ?? '') };
 }
+
+const workersField: Field<readonly number[]> = { initial: [], read: readWorkers, write: String };
 
 /** All but the view. The papers' pages have these too, for the views that they show. */
 export const SETTING_FIELDS = {
@@ -30,6 +33,7 @@ export const SETTING_FIELDS = {
   caches: choiceField(CACHE_SOURCES),
   levels: listField(integerField(0, 0, Number.MAX_SAFE_INTEGER)),
   sensors: integerField(DEFAULT_SETTINGS.sensors, SENSORS.least, SENSORS.most),
+  workers: workersField,
   form: choiceField(['chart', 'table']),
   seconds: optionalField(MOST_SECONDS),
 };

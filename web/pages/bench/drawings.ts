@@ -6,6 +6,7 @@ import { LENGTHS } from '../../../tools/bench/studies/message-length.ts';
 import { isKeyless, type Named, type Report } from '../../../tools/bench/study.ts';
 import type { VIEWS, ViewId } from '../../../tools/bench/views.ts';
 import { sizeInWords } from '../../../model/text.ts';
+import { count } from '../../../model/words.ts';
 import { barChart } from '../../charts/bar-chart.ts';
 import { dotChart } from '../../charts/dot-chart.ts';
 import { INK, metricsFor, SOFT_INK, techniqueColour } from '../../charts/drawing.ts';
@@ -147,6 +148,31 @@ function summary(rows: DataOf<'summary'>, { state }: Scene): Drawing {
   );
 }
 
+/** Past this many workers to a core, the ideal would press the measured line flat on even axes. */
+const MOST_CROWDING = 4;
+
+/** Kernels differ by orders of magnitude, so several take logarithmic axes. */
+function cores({ curves, counts, cores }: DataOf<'cores'>): Drawing {
+  const isAlone = curves.length === 1;
+  const fastest = cheapest(curves, ({ speeds }) => -speeds[0]);
+  const ideal = counts.map((workers) => workers * fastest.speeds[0]);
+  const lines = curves.map((curve) => ({
+    label: isAlone ? 'measured' : curve.label,
+    colour: colourOf(curve),
+    values: curve.speeds,
+    marked: [...counts.keys()],
+  }));
+  const most = counts.at(-1)!;
+  return lineChart([{ label: 'ideal', colour: SOFT_INK, dashed: true, values: ideal }, ...lines], {
+    xs: counts,
+    isUneven: true,
+    x: 'workers at once',
+    y: isAlone ? `MB/s in all, ${fastest.label}` : 'MB/s in all',
+    rule: cores && cores <= most ? { x: cores, label: count(cores, 'logical core') } : undefined,
+    isLinear: isAlone && most <= MOST_CROWDING * (cores ?? most),
+  });
+}
+
 function cache(rows: DataOf<'cache'>, { isDecided }: Scene): Drawing {
   const colour = techniqueColour('table');
   const modelled: Key = { label: 'modelled', colour: INK, symbol: 'diamond' };
@@ -246,7 +272,7 @@ function published({ ours, published }: DataOf<'published'>): Drawing {
 }
 
 const DRAWINGS: { [Id in ViewId]: (data: DataOf<Id>, scene: Scene) => Drawing } = {
-  ...{ throughput, latency, length, phases, summary, cache, memory, cloud, published },
+  ...{ throughput, latency, length, phases, summary, cores, cache, memory, cloud, published },
   cases: casesDrawing,
   model: mapDrawing,
 };

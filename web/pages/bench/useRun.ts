@@ -2,11 +2,9 @@ import { useEffect, useState } from 'react';
 import { latestRuns, runKey, type KeptRun } from '../../../tools/bench/kept-runs.ts';
 import type { Results } from '../../../tools/bench/results.ts';
 import type { Task } from '../../../tools/bench/task.ts';
-import { jobsIn, runJob } from '../../platform/jobs.ts';
 import type { JobState } from '../../platform/useJob.ts';
 import { keepInPlace, usePlace } from '../../state/address.ts';
-
-const jobs = jobsIn<typeof import('./bench.job.ts')>('bench');
+import { startRun } from './start-run.ts';
 
 export interface RunState extends Omit<JobState<never, never, never>, 'result' | 'progress'> {
   /** While it runs, and once it is cancelled: the figures so far. */
@@ -57,7 +55,7 @@ export function useRun(tasks: readonly Task[], seconds?: number): RunState {
     let hidden = document.hidden;
     document.addEventListener('visibilitychange', () => (hidden ||= document.hidden), { signal });
     const order: { tasks: Task[]; seconds?: number } = JSON.parse(request);
-    runJob(jobs.measureTasks, order, {
+    startRun(order, {
       signal,
       onProgress: ({ fraction, soFar }) =>
         tell({ status: 'running', fraction, results: soFar && { ...soFar, hidden } }),
