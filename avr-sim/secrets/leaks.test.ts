@@ -100,6 +100,7 @@ const SHIPPED = {
   'gift-64 bitslice-8': ['branch'],
   'led-64 bitslice-8': ['branch'],
   'piccolo-80 table': ['address'],
+  'piccolo-80 bitslice-8': ['branch'],
   'prince nibble-2': ['address', 'branch'],
   'aes-128 table': ['address'],
 };
