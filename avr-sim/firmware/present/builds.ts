@@ -1,5 +1,6 @@
 /** The PRESENT builds, and where each keeps its state and round key. */
 import type { Layout } from '../../../model/layout.ts';
+import { upTo } from '../../../model/numbers.ts';
 import {
   BYTES_64,
   type Checkpoints,
@@ -22,11 +23,26 @@ const AFTER_SBOX: Layout = {
   about: 'Nibble by nibble in four registers; the gates leave its slices in another order.',
   width: 64,
 };
+
+/** The S-box of bitslice-8-fused leaves its top bit inverted, and the permutation gathers those. */
+const TOP_INVERTED = { mask: 0xffffn << 48n, columns: upTo(64).map((bit) => 1n << BigInt(bit)) };
 const BETWEEN_ROUNDS: Layout = {
-  notation:
-    'block[3] out[2] group[2] box[2] -> register(group box out0^out1 ~out1) position(block)',
-  about: 'Group by group in 16 registers. Nothing has moved: the permutation only renamed them.',
+  notation: 'block[3] out[2] group[2] box[2] -> register(group out box) position(block)',
+  about:
+    'Group by group in 16 registers, which the permutation only renamed. Bits 48–63 are inverted.',
   width: 64,
+  map: TOP_INVERTED,
+};
+const BETWEEN_TRIPS: Layout = {
+  ...SLICES_64,
+  about: `${SLICES_64.about} Bits 48–63 are inverted: their NOT comes with the next key.`,
+  map: TOP_INVERTED,
+};
+const HALF_A_BYTE_UP: Layout = {
+  notation: 'byte[4] bit[3] -> register(byte) position(bit)',
+  about: 'The key register has turned by only one place, so the round key begins within a byte.',
+  width: 64,
+  map: { mask: 0n, columns: upTo(64).map((bit) => 1n << BigInt(bit + 4)) },
 };
 
 const masked = (layout: Layout): Layout => ({
@@ -63,7 +79,6 @@ const table: Checkpoints = {
 };
 
 const sliced: Checkpoints = {
-  ...keyRegister,
   packed: (_, { symbol }) => ({ ...stateAfter(0, 'pack'), ...slicesAt(symbol('slices')) }),
   whitened: (_, { symbol }) => ({ ...stateAfter(32, 'key'), ...slicesAt(symbol('slices')) }),
 };
@@ -76,6 +91,7 @@ const nibbleAfter = (layer: string, place: Place) => (visit: number) => ({
 });
 
 const bitslice8: Checkpoints = {
+  ...keyRegister,
   ...sliced,
   keyed: nibbleAfter('key', { layout: SLICES_64, addresses: span(16, 4) }),
   substituted: nibbleAfter('sbox', { layout: AFTER_SBOX, addresses: span(16, 4) }),
@@ -85,17 +101,28 @@ const bitslice8: Checkpoints = {
   }),
 };
 
+/** Of bitslice-8-fused.S: the order of a trip's groups, and EVEN_0 to EVEN_3 from bit 0 up. */
+const GROUPS = [1, 0, 2, 3];
+const EVEN_INPUTS = [4, 5, 6, 7, 0, 1, 2, 3, 8, 10, 12, 14, 9, 11, 13, 15];
+
 const bitslice8Fused: Checkpoints = {
   ...sliced,
-  between_rounds: (visit) => ({
+  odd_key: (visit) => ({ ...roundKey(2 * visit + 1), layout: BYTES_64, addresses: span(18, 8) }),
+  even_key: (visit) => ({
+    ...roundKey(2 * visit + 2),
+    layout: HALF_A_BYTE_UP,
+    addresses: [...span(20, 6), ...span(16, 3)],
+  }),
+  odd_permuted: (visit) => ({
     ...stateAfter(1 + 2 * Math.floor(visit / 4), ...WHOLE_ROUND),
     layout: BETWEEN_ROUNDS,
-    addresses: span(0, 16),
-    first: 16 * (visit % 4),
+    addresses: EVEN_INPUTS,
+    first: 16 * GROUPS[visit % 4],
   }),
-  permuted: (visit, { pointer }) => ({
+  even_permuted: (visit, { pointer }) => ({
     ...stateAfter(2 * visit + 2, ...WHOLE_ROUND),
-    ...slicesAt(pointer('Y')),
+    layout: BETWEEN_TRIPS,
+    addresses: span(pointer('Y'), 64),
   }),
 };
 
@@ -148,7 +175,7 @@ export const builds: readonly BuildEntry[] = [
     id: 'bitslice-8-fused',
     blocks: 8,
     shows: 'Sixteen slices stay in registers for two S-box layers, which halves the trips to SRAM.',
-    budget: { cycles: { everything: 2800, withoutKeySchedule: 2520 } },
+    budget: { cycles: { everything: 2550, withoutKeySchedule: 2300 } },
     checkpoints: bitslice8Fused,
   },
   {
