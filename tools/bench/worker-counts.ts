@@ -33,6 +33,15 @@ export function workerCounts(asked: readonly number[], cores = USUAL_CORES): num
   return ascending([...ladderTo(cores), ...beyond].map((n) => Math.min(n, MOST_WORKERS)));
 }
 
+/** Chromium has room for about 125 instances of Wasm modules in a page, and each worker holds one. */
+const MOST_IN_A_PAGE = 112;
+
+/** What a page asks for: unless told otherwise, no more than it has room for. */
+export function askedInPage(asked: readonly number[], cores?: number): readonly number[] {
+  const isTooMany = asked.length === 0 && workerCounts([], cores).at(-1)! > MOST_IN_A_PAGE;
+  return isTooMany ? [MOST_IN_A_PAGE] : asked;
+}
+
 /** What is typed into the field, the link or the option: nothing, "12" or "1,2,4,8". */
 export function readWorkers(text: string): number[] {
   const words = text.normalize('NFKC').match(/[^\s,]+/g) ?? [];

@@ -37,14 +37,14 @@ function growthInWords(curve: Growth, { counts, cores }: Scaling): string {
   const [one, last, peak] = [speeds[0], speeds.at(-1)!, peakOf(curve)];
   const machine = cores ? `On ${count(cores, 'logical core')}, ` : '';
   const alone = `${machine}${label} reaches ${figure(one)} MB/s with one worker`;
-  if (counts.length === 1) return `${alone}, and no more were tried`;
+  if (counts.length === 1) return `${alone}; no more were tried`;
 
   const hasGained = (speed: number): boolean => speed > one && !isLevel(speed / one);
   const enough = speeds.findIndex((speed) => hasGained(speed) && isLevel(peak / speed));
   const reached = speeds[enough] ?? one;
   const beyond =
     enough === counts.length - 1
-      ? 'that is the most that were tried'
+      ? 'no more were tried'
       : last < reached && !isLevel(reached / last)
         ? `with ${counts.at(-1)} it falls to ${figure(last)} MB/s`
         : 'more workers add nothing';

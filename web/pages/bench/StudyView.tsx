@@ -6,6 +6,7 @@ import type { Report } from '../../../tools/bench/study.ts';
 import type { Task } from '../../../tools/bench/task.ts';
 import { subjectOf, viewAsCsv } from '../../../tools/bench/view-files.ts';
 import { basesOf, VIEWS, type ViewId } from '../../../tools/bench/views.ts';
+import { askedInPage } from '../../../tools/bench/worker-counts.ts';
 import { LabError } from '../../../model/errors.ts';
 import { Chart, TextTable } from '../../charts/Chart.tsx';
 import { Basis } from '../../controls/Basis.tsx';
@@ -37,7 +38,8 @@ function planOf({ view, state }: StudyProps): { tasks: Task[]; refusal?: string 
 
 /** One question, one sentence of answer, one chart; then what the figures rest on. */
 export function StudyView({ view, state: linked, setState }: StudyProps): ReactNode {
-  const state = { ...linked, cores: navigator.hardwareConcurrency };
+  const cores = navigator.hardwareConcurrency;
+  const state = { ...linked, cores, workers: askedInPage(linked.workers, cores) };
   const props = { view, state, setState };
   const { tasks, refusal } = planOf(props);
   const run = useRun(tasks, state.seconds);

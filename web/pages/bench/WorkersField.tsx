@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { readWorkers, workerCounts } from '../../../tools/bench/worker-counts.ts';
+import { askedInPage, readWorkers, workerCounts } from '../../../tools/bench/worker-counts.ts';
 import styles from '../../controls/Field.module.css';
 import { TextField } from '../../controls/TextField.tsx';
 import { useDraft } from '../../controls/useDraft.ts';
@@ -14,7 +14,8 @@ export function WorkersField({ state, setState }: Linked): ReactNode {
     (workers) => setState({ workers }, 'replace'),
     'draft/Workers',
   );
-  const most = workerCounts([], navigator.hardwareConcurrency).at(-1);
+  const cores = navigator.hardwareConcurrency;
+  const most = workerCounts(askedInPage([], cores), cores).at(-1);
   return (
     <TextField
       label="Workers"
