@@ -1,19 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { chartOf, done, save } from './bench-page.ts';
 import { expect, expectUsableByAll, test } from './fixtures.ts';
 
 const TWO = 'kernels=table-8,bitslice-128';
 const saved = readFileSync(new URL('../fixtures/results-v1.json', import.meta.url), 'utf8');
 
-const chartOf = (page: Page) => page.locator('figure').first().getByRole('img');
-const done = (page: Page) => expect(page.locator('[data-run=done]')).toBeVisible();
 const show = (page: Page, form: string) => page.getByRole('radio', { name: form }).check();
-
-async function save(page: Page, name: string) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name, exact: true }).click();
-  return readFileSync(await (await download).path());
-}
 
 /** No text of the grid runs into its neighbour. */
 async function expectLegibleOnPhone(page: Page) {

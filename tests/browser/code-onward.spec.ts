@@ -64,7 +64,7 @@ test('right code joins the benchmarks, in every view that takes chosen kernels',
   await press(page, 'Join the benchmarks');
   await expect(page.getByRole('heading', { name: 'Benchmarks' })).toBeVisible();
   const [own] = /your-[\w-]+/.exec(page.url())!;
-  for (const view of ['throughput', 'latency', 'length', 'phases', 'cases']) {
+  for (const view of ['throughput', 'latency', 'length', 'phases', 'cores', 'cases']) {
     await page.goto('about:blank');
     await page.goto(`#/bench?v=1&view=${view}&kernels=${own},table-8&form=table&seconds=1`);
     await expect(page.locator('[data-run=done]'), view).toContainText(own);

@@ -62,7 +62,7 @@ test('a released link or embed of a paper’s view opens it, and Back leaves it'
   page,
 }) => {
   await page.goto('#/bench?v=1&view=class');
-  await expect(page.getByRole('tab')).toHaveText(['Speed', 'Class results']);
+  await expect(page.getByRole('tab')).toHaveText(['Speed', 'All cores', 'Class results']);
   await page.goto('#/bench?v=1&view=model&parameters=x5650');
   await expect(page).toHaveURL(/#\/papers\/benadjila\?v=1&view=model&parameters=x5650$/);
   await expect(tab(page, 'Cost model')).toHaveAttribute('aria-selected', 'true');

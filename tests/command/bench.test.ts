@@ -1,4 +1,5 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { expect, test } from 'vitest';
 import { useLab } from './lab.ts';
 
@@ -84,12 +85,34 @@ test('the cloud opens sealed packets and refuses two, and its result is compared
   );
 });
 
+test('all cores are timed in threads, which end, and a class keeps them apart', async () => {
+  const line = 'bench --view cores --kernel table-8 --decrypt --seconds 1';
+  const [json, csv] = [await lab(`${line} --json`), await lab(`${line} --workers 3,12 --csv`)];
+  expect([json, csv]).toMatchObject(Array(2).fill({ status: 0, stderr: '' }));
+  const { version, cores, readings, reports } = JSON.parse(json.stdout);
+  expect([version, cores]).toEqual([1, availableParallelism()]);
+  expect(readings[0]).toMatchObject({ kind: 'workers', workers: 1, decrypt: true });
+  expect(readings.at(-1).workers).toBeGreaterThan(cores);
+  expect(reports[0].answer).toMatch(/^On \d+ logical cores?, table-8 reaches [\d,.]+ MB\/s/);
+  expect(csv.stdout.match(/\w+(?=\r?\n)/g)).toEqual(['workers', '1', '3', '12']);
+
+  writeFileSync(path('cores.json'), json.bytes);
+  copyFileSync('tests/fixtures/results-v1.json', path('one-core.json'));
+  const { status, stdout } = await lab('bench cores.json one-core.json');
+  expect(stdout).toMatch(/a worker on every core[^]*timed something else: one-core\.json/);
+  expect(status).toBe(0);
+});
+
 test.each([
   ['--view speed', 'unknown view "speed"; expected one of throughput'],
   ['--kernel bitslice-7', 'unknown kernel "bitslice-7" for present-80'],
   ['--view cases --decrypt', '--decrypt does not apply to the view cases'],
   ['--view cloud --sensors 5', 'must be from 128 to 50000'],
   ['--cipher ascon-p12 --mode ctr', '--mode ctr does not apply to a permutation'],
+  ['--view cores --workers 0', 'from 1 to 256, or a list such as 1,2,4,8, not "0"'],
+  ['--view cores --workers 2,many', 'not "many"'],
+  ['--view cores --workers ,', 'Expected a number of workers'],
+  ['--workers 2', '--workers does not apply to the view throughput'],
   ['--seconds 0', 'from 1 to 600'],
   ['--cipher des a.json', '--cipher does not apply to result files'],
 ])('bench %s is refused', async (options, message) => {

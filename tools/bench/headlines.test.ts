@@ -44,7 +44,9 @@ function outcomeOf(view: ViewId, chosen: Partial<Settings>, seed: number) {
   }
   const random = seededRandom(seed);
   const run = madeUpRun(tasks, () => 2 ** (random.below(1e6) / 1e5));
-  const timed = run.readings.filter(({ kind }) => ['kernel', 'phase', 'aead'].includes(kind));
+  const timed = run.readings.filter(({ kind }) =>
+    ['kernel', 'workers', 'phase', 'aead'].includes(kind),
+  );
   const ran = [...new Set(timed.map((each) => findKernel(primitiveOf(each), each.kernel)))];
   return { report: VIEWS[view].report(run, settings), timed, ran };
 }

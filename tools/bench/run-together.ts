@@ -25,10 +25,13 @@ export const FEWEST_WINDOWS = 3;
 const USUAL_WINDOWS = 5;
 /** Many turns of the system's scheduler long, and yet soon over when a run is stopped. */
 const WINDOW_MS = { least: 100, most: 200 };
-/** From the order to the opening of the window: for every worker to hear of it and get going. */
-const LEAD_MS = { least: 30, most: 4000 };
+/**
+ * From the order to the opening of the window. Workers that wake together often start on one core,
+ * and the system takes tens of milliseconds to spread them.
+ */
+const LEAD_MS = { least: 120, most: 4000 };
 
-const secondsFor = (tasks: readonly WorkersTask[]): number => clamp(tasks.length, 4, 10);
+const secondsFor = (tasks: readonly WorkersTask[]): number => clamp(1.5 * tasks.length, 4, 10);
 
 function callOf({ workers: _, ...task }: WorkersTask): WorkTask {
   return { ...task, kind: 'library' };

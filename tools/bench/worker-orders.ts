@@ -13,7 +13,7 @@ const shiftFor = (task: WorkTask): Promise<Shift> =>
   cached(shifts, taskKey(task), async () => readyShift(await candidateFor(task)));
 
 /** Of the time until the window opens. Workers that set to at once would hold up the others' orders. */
-const SHARE_ASLEEP = 1 / 3;
+const SHARE_ASLEEP = 1 / 6;
 
 const ORDERS = {
   probe: (tasks: readonly Task[]): Promise<Run> => conditionsFor(tasks),

@@ -26,7 +26,7 @@ export interface Axes {
   readonly rule?: { readonly x: number; readonly label: string };
   /** The least height of the frame, in pixels. */
   readonly height?: number;
-  /** Both axes rise in even steps from zero. */
+  /** Both axes rise in even steps, and y from zero. */
   readonly isLinear?: boolean;
 }
 
@@ -63,7 +63,7 @@ export function lineChart(lines: readonly Line[], axes: Axes): Drawing {
   const { xs, formatX = tickNumber, ticks: numbered = xs, rule, height = 300, isLinear } = axes;
   const type = isLinear ? 'linear' : 'log';
   const [place, valueAt] = isLinear ? [Number, Number] : [Math.log, Math.exp];
-  const [first, last] = [isLinear ? 0 : xs[0], xs.at(-1)!];
+  const [first, last] = [xs[0], xs.at(-1)!];
   return (width) => {
     const metrics = metricsFor(width);
     const { fontSize, narrow } = metrics;
@@ -89,7 +89,7 @@ export function lineChart(lines: readonly Line[], axes: Axes): Drawing {
       ...baseOptions(width),
       height: marginTop + inner + axisHeight(metrics),
       ...{ marginTop, marginLeft, marginRight, marginBottom: axisHeight(metrics) },
-      x: { type, domain: isLinear ? [first, last] : undefined },
+      x: { type },
       y: { type, domain, ticks, grid: true },
       marks: [
         logAxis(axes.x, xTicks, metrics, formatX),

@@ -80,6 +80,13 @@ for (const name of ENGINES) {
       expect(text).toMatch(/\d MB\/s/);
     });
 
+    test('several workers are timed at once', async () => {
+      const link = '/bench?view=cores&workers=1,3&seconds=1';
+      const { faults, text } = await engine.visit(link, { until: '[data-run=done]' });
+      expect(faults).toEqual([]);
+      expect(text).toMatch(/reaches [\d,.]+ MB\/s with/);
+    });
+
     test('C is compiled and judged', async () => {
       const link = '/code?v=1&start=sliced-skeleton';
       const { faults, text } = await engine.visit(link, { until: '[aria-label="First fault"]' });

@@ -59,7 +59,7 @@ function answer(scaling: Scaling): string {
   if (others.length === 0) return growth;
   const next = cheapest(others, (curve) => -peakOf(curve));
   const which = others.length > 1 ? 'the next, ' : '';
-  return `${growth} At their peaks it is ${asFastAs(peakOf(top) / peakOf(next))} ${which}${next.label}.`;
+  return `${growth} At its peak it is ${asFastAs(peakOf(top) / peakOf(next))} ${which}${next.label}.`;
 }
 
 function workNote(settings: Settings): string {
@@ -101,7 +101,7 @@ export const allCores: Study<Scaling> = {
       notes: [
         workNote(settings),
         'A figure is the bytes that all the workers did in the same window of time, in the best such window. The ideal is one worker’s figure times the number of workers.',
-        'Logical cores may fall short of it: two can share one physical core, some may be of a slower kind, and the clock drops as more are busy. Browsers and containers may also report more or fewer than they grant.',
+        'Logical cores may fall short of it: two can share one physical core, some may be of a slower kind, the clock drops as more are busy, and other programs take their share. Browsers and containers may also report more or fewer than they grant.',
         ...leftOutNotes(settings, curves, modeFor(settings)),
       ],
       table: tableOf(rows, [

@@ -166,6 +166,7 @@ function cores({ curves, counts, cores }: DataOf<'cores'>): Drawing {
   return lineChart([{ label: 'ideal', colour: SOFT_INK, dashed: true, values: ideal }, ...lines], {
     xs: counts,
     isUneven: true,
+    height: 250,
     x: 'workers at once',
     y: isAlone ? `MB/s in all, ${fastest.label}` : 'MB/s in all',
     rule: cores && cores <= most ? { x: cores, label: count(cores, 'logical core') } : undefined,
