@@ -47,9 +47,6 @@ const EXCEPTIONS: Record<string, Record<string, string>> = {
   'led bitslice-8 on the AVR': {
     key: 'After the last round it draws the same bits at `data`, unpacked.',
   },
-  'prince nibble-2 on the AVR': {
-    shift: 'After the middle, M′ opens by exchanging bits, and it draws them exchanged.',
-  },
   'katan three-way on the AVR': {
     shift: 'It draws the new bits in their temporaries, before they are shifted in.',
   },

@@ -29,7 +29,7 @@ const nibble2: Checkpoints = {
   round_key: (visit, { pointer }) => ({
     ...roundKey(visit),
     layout: DOUBLED_NIBBLES,
-    addresses: span(pointer('X') - 16, 16),
+    addresses: span(pointer('Z') - 16, 16),
   }),
   packed: () => state(0, 'pack'),
   whitened: (visit) => state(visit === 0 ? 0 : LAST, 'key'),
@@ -48,7 +48,7 @@ export const builds: readonly BuildEntry[] = [
     id: 'nibble-2',
     blocks: 2,
     shows: 'Two blocks share 16 registers, a nibble each: ShiftRows is only a choice of register.',
-    budget: { cycles: { rounds: 1803 } },
+    budget: { cycles: { rounds: 1803, everything: 1700 } },
     checkpoints: nibble2,
   },
 ];

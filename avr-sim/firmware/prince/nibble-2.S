@@ -10,15 +10,13 @@
 
 #include "../include/program.inc"
 #include "../include/transpose.inc"
+#include "../include/prince.inc"
 
-#define spare r16
+#define spare r16                   /* a pair with `sum`, for `movw` */
 #define sum r17
-#define high r18
-#define low r19
-#define rounds_left r20
+#define rounds_left r18
 
-#define KEY 0                       /* r0-r7, lowest byte first, until the blocks are loaded */
-#define K0 8                        /* r8-r15, likewise */
+#define DOUBLED(nibble) (15 + (nibble)) /* r16-r29 hold 0x11 to 0xee in the key schedule */
 
 #define EVERY_BYTE 0, 1, 2, 3, 4, 5, 6, 7
 #define EVERY_NIBBLE 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
@@ -52,37 +50,33 @@
 ; inner groups have the same lines one bit lower, so their masks are rotated by `turn` = 1.
 #define MASK(bits, turn) (0x11 * ((((bits) >> (turn)) | ((bits) << (4 - (turn)))) & 0xf))
 
+; To exchange two bits is to flip both if they differ. While n2 and n3 are held as differences
+; from n0 and n1, whatever flips those two flips them as well. 20 cycles.
 .macro mix_group n0, n1, n2, n3, turn
-    difference \n0, \n1
-    mov sum, spare
+    eor \n2, \n0
+    eor \n3, \n1
+    mov sum, \n2
+    eor sum, \n3
+
+    mov spare, \n0                  ; exchange n0 with n1, and add the sum to all four
+    eor spare, \n1
     andi spare, MASK(0b0101, \turn)
-    flip_both \n0, \n1
-
-    difference \n2, \n3
-    eor sum, spare
-    andi spare, MASK(0b0101, \turn)
-    flip_both \n2, \n3
-
-    difference \n0, \n2
-    andi spare, MASK(0b0011, \turn)
-    eor spare, sum                  ; the last two exchanges carry the sum along
-    flip_both \n0, \n2
-
-    difference \n1, \n3
-    andi spare, MASK(0b1001, \turn)
     eor spare, sum
-    flip_both \n1, \n3
-.endm
+    eor \n0, spare
+    eor \n1, spare
 
-; To exchange two bits is to flip both if they differ.
-.macro difference a, b
-    mov spare, \a
-    eor spare, \b
-.endm
+    andi sum, MASK(0b0101, \turn)   ; n2 with n3: the two differences differ by the sum
+    eor \n2, sum
+    eor \n3, sum
 
-.macro flip_both a, b
-    eor \a, spare
-    eor \b, spare
+    movw spare, \n2                 ; n0 with n2, and n1 with n3; `sum` takes the second copy
+    andi spare, MASK(0b0011, \turn)
+    andi sum, MASK(0b1001, \turn)
+    eor \n0, spare
+    eor \n1, sum
+
+    eor \n2, \n0
+    eor \n3, \n1
 .endm
 
 .macro mix_layer
@@ -144,42 +138,107 @@
 .Ldone\@:
 .endm
 
+; A round key is made in r0-r15, sliced like the state. Before that its bytes are in the even
+; registers, and those of k0 in the odd ones.
+.macro load_key_half first, address
+    .irp byte, EVERY_BYTE
+        lds \first + 2 * \byte, \address + \byte
+    .endr
+.endm
+
 .macro add_k0
     .irp byte, EVERY_BYTE
-        eor KEY + \byte, K0 + \byte
+        eor 2 * \byte, 2 * \byte + 1
     .endr
 .endm
 
 ; k0' is k0 rotated right by one place, with the top bit of k0 XORed into its lowest.
 .macro make_k0_prime
-    bst K0, 0
-    .irp byte, 7, 6, 5, 4, 3, 2, 1, 0
-        ror K0 + \byte
+    mov spare, r15
+    lsr spare
+    .irp byte, EVERY_BYTE
+        ror 2 * \byte + 1
     .endr
-    bld K0 + 7, 7
     ldi spare, 1
-    sbrc K0 + 7, 6                  ; skipping takes as long as the XOR
-    eor K0, spare
+    sbrc r1, 6                      ; skipping takes as long as the XOR
+    eor r15, spare
+.endm
+
+; From a byte to its high nibble twice and its low nibble twice.
+.macro double_nibbles high, low
+    mov \low, \high
+    swap \low
+    eor \low, \high                 ; the nibbles' difference, twice
+    mov spare, \low
+    andi spare, 0x0f
+    eor \high, spare
+    eor \low, \high
+.endm
+
+.macro slice_key
+    .irp byte, EVERY_BYTE
+        double_nibbles (2 * \byte), (2 * \byte + 1)
+    .endr
+.endm
+
+.macro store_round_key
+    .irp nibble, EVERY_NIBBLE
+        st Z+, \nibble
+    .endr
+    checkpoint round_key
+.endm
+
+; The ten inner round keys are k1 XOR a constant, so each is the one before XOR the difference of
+; two constants. Thus k1 is sliced only once, and a nibble takes at most one cycle and its store.
+.macro next_round_key difference
+    .irp nibble, EVERY_NIBBLE
+        .set .Lchange, (\difference >> (60 - 4 * \nibble)) & 0xf
+        .if .Lchange == 0xf
+            com \nibble
+        .elseif .Lchange
+            eor \nibble, DOUBLED(.Lchange)
+        .endif
+    .endr
+    store_round_key
 .endm
 
     program 16, 8, 2                ; bytes in the key, bytes in a block, blocks
     reserve round_keys, (12 * 16)
 
     phase key_schedule
-    point X, round_keys
-    point Z, round_constants
-    load_number K0, key, 8
-    load_number KEY, (key + 8), 8
+    point Z, round_keys
+    load_key_half 0, (key + 8)
+    load_key_half 1, key
     add_k0
-    rcall store_round_key           ; k1 ^ k0
-    add_k0
-    ldi rounds_left, 10
-1:  rcall store_round_key           ; k1
-    dec rounds_left
-    brne 1b
+    slice_key
+    store_round_key                 ; k1 ^ k0
+
+    load_key_half 0, (key + 8)
+    slice_key
+    .irp nibble, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14
+        ldi DOUBLED(\nibble), 0x11 * \nibble
+    .endr
+    next_round_key RC1
+    next_round_key (RC1 ^ RC2)
+    next_round_key (RC2 ^ RC3)
+    next_round_key (RC3 ^ RC4)
+    next_round_key (RC4 ^ RC5)
+    next_round_key ALPHA
+    next_round_key (RC5 ^ RC4)
+    next_round_key (RC4 ^ RC3)
+    next_round_key (RC3 ^ RC2)
+    next_round_key (RC2 ^ RC1)
+
+    load_key_half 0, (key + 8)
+    load_key_half 1, key
     make_k0_prime
     add_k0
-    rcall store_round_key           ; k1 ^ k0'
+    .irp byte, EVERY_BYTE
+        ldi spare, (ALPHA >> (56 - 8 * \byte)) & 0xff
+        eor 2 * \byte, spare
+    .endr
+    slice_key
+    store_round_key                 ; k1 ^ k0' ^ alpha
 
     phase pack
     .irp byte, EVERY_BYTE
@@ -233,42 +292,6 @@ backward_round:
         sts data + 8 + \byte, 2 * \byte + 1
     .endr
     finish
-
-; Stores KEY XOR the constant at Z to X, sliced like the state: each nibble twice in its byte.
-    phase key_schedule
-store_round_key:
-    .irp byte, 7, 6, 5, 4, 3, 2, 1, 0
-        lpm high, Z+
-        eor high, KEY + \byte
-        mov low, high
-        regroup high, low
-        st X+, high
-        st X+, low
-    .endr
-    checkpoint round_key
-    ret
-
-.macro big_endian number
-    .irp byte, 7, 6, 5, 4, 3, 2, 1, 0
-        .byte (\number >> (8 * \byte)) & 0xff
-    .endr
-.endm
-
-; RC0 to RC5 are 0 and digits of pi. The rest mirror them: RC(11 - i) = RC(i) ^ alpha.
-#define ALPHA 0xc0ac29b7c97c50dd
-#define RC1 0x13198a2e03707344
-#define RC2 0xa4093822299f31d0
-#define RC3 0x082efa98ec4e6c89
-#define RC4 0x452821e638d01377
-#define RC5 0xbe5466cf34e90c6c
-
-round_constants:
-    .irp constant, 0, RC1, RC2, RC3, RC4, RC5
-        big_endian \constant
-    .endr
-    .irp constant, RC5, RC4, RC3, RC2, RC1, 0
-        big_endian (\constant ^ ALPHA)
-    .endr
 
 ; Both nibbles of a byte through a 4-bit table.
 .macro squared entries:vararg
