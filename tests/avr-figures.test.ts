@@ -44,13 +44,23 @@ test('the manual sets the two AES builds side by side, and Ascon beside its peer
   expect(rows).toContain(`| the lab's \`bitslice\` | ${written(cycles.total)} |`);
 });
 
-test.each(['everything', 'withoutKeySchedule'])(
-  'of the ciphers, AES with tables takes the fewest cycles a byte (%s)',
-  (measure) => {
-    const perByte = ({ build, cycles }) =>
-      cyclesPerBlock(cycles, measure, build.blocks) / build.cipher.blockBytes;
-    const ciphers = counted.filter(({ build }) => build.cipher.keyBytes > 0);
-    const [fewest] = ciphers.sort((a, b) => perByte(a) - perByte(b));
-    expect(fewest).toMatchObject({ cipher: 'aes-128', id: 'table' });
-  },
-);
+/** The builds of ciphers, from the fewest cycles a byte up. */
+const ranked = (measure) =>
+  counted
+    .filter(({ build }) => build.cipher.keyBytes > 0)
+    .map(({ cipher, id, build, cycles }) => ({
+      name: `${cipher} ${id}`,
+      perByte: cyclesPerBlock(cycles, measure, build.blocks) / build.cipher.blockBytes,
+    }))
+    .sort((a, b) => a.perByte - b.perByte);
+
+test('without the key schedule, AES with tables takes the fewest cycles a byte of the ciphers', () => {
+  expect(ranked('withoutKeySchedule')[0].name).toBe('aes-128 table');
+});
+
+test('with everything counted, only sliced PRINCE is ahead of it, by what the manual says', () => {
+  const [first, second] = ranked('everything');
+  expect([first.name, second.name]).toEqual(['prince bitslice-8', 'aes-128 table']);
+  const [prince, aes] = [first, second].map(({ perByte }) => Math.round(perByte));
+  expect(manual).toContain(`at ${prince} cycles a byte against ${aes}`);
+});

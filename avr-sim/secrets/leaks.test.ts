@@ -102,6 +102,7 @@ const SHIPPED = {
   'piccolo-80 table': ['address'],
   'piccolo-80 bitslice-8': ['branch'],
   'prince nibble-2': ['address', 'branch'],
+  'prince bitslice-8': ['branch'],
   'aes-128 table': ['address'],
 };
 

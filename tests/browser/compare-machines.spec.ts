@@ -27,7 +27,9 @@ test('the plots put counted beside published, and a row opens in the explorer', 
   await expect(table.getByRole('row', { name: /^Papagiannopoulos/ })).toContainText('2,967');
   await page.getByLabel('What the counted points include').selectOption('rounds');
   await expect(table.getByRole('row', { name: /^table/ })).toContainText('the rounds alone');
-  await expect(page.getByText('AES-128 beats every lightweight cipher here')).toBeVisible();
+  await expect(
+    page.getByText(/PRINCE \(bitslice-8\) takes \d+ cycles, and the yardstick, AES-128/),
+  ).toBeVisible();
 
   await page.getByRole('link', { name: 'vperm-2' }).click();
   await expect(page).toHaveURL(/#\/explore\?.*kernel=vperm-2.*key=abab/);

@@ -35,8 +35,14 @@ test('says that AES wins per byte only if the counts do', () => {
   const aes = standings.find(({ cipher }) => cipher === 'aes-128')!;
   const rest = standings.filter(({ cipher }) => cipher !== 'aes-128');
   const cost = Math.round(cyclesPerByte(aes, 'everything'));
-  expect(yardstickVerdict([aes, ...rest])).toContain(
+  const slower = rest.filter((each) => cyclesPerByte(each, 'everything') > cost);
+  expect(yardstickVerdict([aes, ...slower])).toContain(
     `beats every lightweight cipher here: ${cost} cycles`,
+  );
+  expect(yardstickVerdict(standings)).toMatch(
+    new RegExp(
+      `^Per byte, PRINCE \\(bitslice-8\\) takes \\d+ cycles, .* AES-128, takes ${cost}\\.`,
+    ),
   );
   const slow = { ...aes, cycles: { ...aes.cycles, rounds: 1e6 } };
   expect(yardstickVerdict([slow, ...rest])).not.toContain('beats');

@@ -85,7 +85,7 @@ export const builds: readonly BuildEntry[] = [
     id: 'table',
     blocks: 1,
     shows:
-      'The yardstick: AES is made of bytes, and per byte it beats the lightweight ciphers here.',
+      'The yardstick: AES is made of bytes, and with its keys ready it takes the fewest cycles a byte.',
     budget: { cycles: { withoutKeySchedule: 2650 } },
     checkpoints: table,
   },
