@@ -1,8 +1,15 @@
 import type { Page } from '@playwright/test';
 import { chartOf, done, save } from './bench-page.ts';
 import { expect, expectUsableByAll, test } from './fixtures.ts';
+import { serveBuild, type Server } from './static-server.ts';
 
 const expectWorkers = (page: Page, n: number) => expect.poll(() => page.workers().length).toBe(n);
+
+let plainHost: Server;
+test.beforeAll(async () => {
+  plainHost = await serveBuild('site');
+});
+test.afterAll(() => plainHost.close());
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })),
@@ -11,7 +18,7 @@ test.beforeEach(({ page }) =>
 test('workers are timed without isolation, and the run is drawn, saved and kept', async ({
   page,
 }) => {
-  await page.goto('#/bench?view=cores&seconds=1');
+  await page.goto(`${plainHost.url}#/bench?view=cores&seconds=1`);
   await done(page);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
   await expectWorkers(page, 0);
