@@ -6,10 +6,10 @@ import { findCipher } from '../model/ciphers.ts';
 import type { Implementation } from '../model/implementation.ts';
 import { cached } from '../model/lists.ts';
 import { openAead, type Aead } from './aead/aead.ts';
-import { findKernel, kernelsOf } from './catalogue.ts';
+import { entriesOf, findKernel, kernelsOf } from './catalogue.ts';
 import { findGuest, guestSource, type Guest } from './guests.ts';
 import type { KernelSource, Modules } from './kernel-source.ts';
-import { loadImplementation, openKernel, type Kernel } from './kernel.ts';
+import { loadImplementation, openKernel, type Alternative, type Kernel } from './kernel.ts';
 
 const families: Record<string, Modules> = {};
 
@@ -29,15 +29,27 @@ export function builtIn(cipherId: string, id?: string): KernelSource {
   return { info, cipher, modules: familyModules(cipher.family), reference };
 }
 
-/** Without an id: the cipher's fastest constant-time kernel on long messages. */
-export const loadKernel = async (cipher: string, id?: string): Promise<Kernel> =>
-  openKernel(builtIn(cipher, id));
+export const alternativesFor = (cipher: string): Alternative[] =>
+  entriesOf(findCipher(cipher)).flatMap(({ id, cost }) =>
+    cost ? { source: builtIn(cipher, id), cost } : [],
+  );
 
-/** On a kernel of the scheme's permutation. Without an id: the fastest on a single message. */
+/**
+ * Without an id it is described as the cipher's fastest constant-time kernel on long messages, and
+ * hands what would not fill that one's lanes to a narrower one, also in constant time.
+ */
+export const loadKernel = async (cipher: string, id?: string): Promise<Kernel> =>
+  openKernel(builtIn(cipher, id), id ? [] : alternativesFor(cipher));
+
+/**
+ * On a kernel of the scheme's permutation. Without an id it is described as the fastest on a single
+ * message, and hands many short ones to the widest.
+ */
 export async function loadAead(scheme: string, id?: string): Promise<Aead> {
   const found = findAead(scheme);
   const narrow = kernelsOf(found.permutation).findLast(({ lanes }) => lanes === 1);
-  return openAead(found, builtIn(found.permutation, id ?? narrow?.id));
+  const wide = id ? undefined : findKernel(found.permutation);
+  return openAead(found, builtIn(found.permutation, id ?? narrow?.id), wide);
 }
 
 export const loadReferenceKernel = async (cipher: string): Promise<Implementation> =>

@@ -39,7 +39,9 @@ export class Engine {
   readonly dataCapacity: number;
   readonly messageCapacity: number;
   /** Whose round keys the module holds, so that a stream knows when to schedule its key again. */
-  owner: object | undefined;
+  private owner: object | undefined;
+  /** The kernels that have run for that owner. Each keeps its own round keys. */
+  private keyed: number[] = [];
 
   constructor(instance: WebAssembly.Instance) {
     const core = (this.core = instance.exports as unknown as CoreExports);
@@ -69,7 +71,15 @@ export class Engine {
   /** Sets the sizes and the direction for the calls that follow. */
   select(cipher: Cipher, decrypting: boolean, owner?: object): void {
     this.core.select(cipher.keyBytes, cipher.blockBytes, decrypting);
+    if (owner !== this.owner) this.keyed = [];
     this.owner = owner;
+  }
+
+  /** Whether this kernel holds the owner's round keys. If not, the caller must now schedule them. */
+  wasKeyed(address: number): boolean {
+    if (this.keyed.includes(address)) return true;
+    this.keyed.push(address);
+    return false;
   }
 }
 

@@ -16,6 +16,12 @@ export interface KernelInfo {
   readonly idea: string;
 }
 
+/** Nanoseconds for a key schedule and for a batch, from `bench --view phases`. Only their ratios matter. */
+export interface Cost {
+  readonly keys: number;
+  readonly batch: number;
+}
+
 export interface KernelEntry extends Omit<KernelInfo, 'cipher' | 'lanes'> {
   /** By cipher, where they differ. */
   readonly lanes: number | Readonly<Record<string, number>>;
@@ -25,6 +31,8 @@ export interface KernelEntry extends Omit<KernelInfo, 'cipher' | 'lanes'> {
   readonly marksEvery?: number;
   /** The explorer opens on the `first`. A `variation` on another's idea waits behind a menu's "More…". */
   readonly standing?: 'first' | 'variation';
+  /** Where no kernel is named, the library chooses among those that have one (choice.ts). */
+  readonly cost?: Cost;
 }
 
 export function infoOf(cipher: string, entry: KernelEntry): KernelInfo {
@@ -59,9 +67,15 @@ export function kernel(id: string, told: Told): KernelEntry {
 }
 
 /** After `reference`, by id. A cipher's last one in constant time is its fastest on long messages. */
-export function family(kernels: Record<string, Told>): KernelEntry[] {
+export function family(
+  kernels: Record<string, Told>,
+  costs: Record<string, Cost> = {},
+): KernelEntry[] {
   const reference = 'The specification, written for clarity and not for speed.';
-  return Object.entries({ reference, ...kernels }).map(([id, told]) => kernel(id, told));
+  return Object.entries({ reference, ...kernels }).map(([id, told]) => ({
+    ...kernel(id, told),
+    cost: costs[id],
+  }));
 }
 
 /** The four kernels of core/tables.h. `layers` says what their look-ups compute. */

@@ -6,7 +6,7 @@ import type { Implementation } from '../model/implementation.ts';
 import { modesOf, type Mode } from '../model/modes.ts';
 import type { Trace } from '../model/trace.ts';
 import { sharedEngine, type Engine } from './engine.ts';
-import type { KernelInfo } from './kernel-entry.ts';
+import type { Cost, KernelInfo } from './kernel-entry.ts';
 import { loadModule, sharesKey, type KernelSource } from './kernel-source.ts';
 import { pump } from './pump.ts';
 import { checkData, checkedMode, checkIvs, countKeys, given, outputFor } from './requests.ts';
@@ -24,8 +24,17 @@ export interface Kernel extends KernelInfo {
   trace(request: TraceRequest): Promise<Trace>;
 }
 
-export async function openKernel(source: KernelSource): Promise<Kernel> {
-  return kernelOn(await sharedEngine(await loadModule(source, 'fast')), source);
+/** A kernel of the same module that may do the work instead. */
+export interface Alternative {
+  readonly source: KernelSource;
+  readonly cost: Cost;
+}
+
+export async function openKernel(
+  source: KernelSource,
+  alternatives?: readonly Alternative[],
+): Promise<Kernel> {
+  return kernelOn(await sharedEngine(await loadModule(source, 'fast')), source, alternatives);
 }
 
 export async function loadImplementation(source: KernelSource): Promise<Implementation> {
@@ -40,14 +49,24 @@ export function implementationOf(kernel: Kernel, cipher: Cipher): Implementation
   };
 }
 
-export function kernelOn(engine: Engine, source: KernelSource): Kernel {
+export function kernelOn(
+  engine: Engine,
+  source: KernelSource,
+  alternatives: readonly Alternative[] = [],
+): Kernel {
   const { info, cipher } = source;
+  const choices = alternatives.map(({ source, cost }) => ({
+    address: engine.addressOf(source),
+    lanes: source.info.lanes,
+    cost,
+  }));
   const machine = {
     engine,
     cipher,
     address: engine.addressOf(source),
     lanes: info.lanes,
     sharesKey: sharesKey(source),
+    choices: choices.length > 1 ? choices : undefined,
   };
 
   function needsInverse(mode: Mode, decrypt?: boolean): boolean {

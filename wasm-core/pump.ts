@@ -1,16 +1,16 @@
 /** Moves messages through a module's fixed buffers, so that its memory never grows with them. */
 import type { Cipher } from '../model/ciphers.ts';
 import { MODES, type Mode } from '../model/modes.ts';
+import { soonestDone, togetherIn, type Choice, type Lanes } from './choice.ts';
 import type { Engine } from './engine.ts';
 
 /** A kernel inside a running module. */
-export interface Machine {
+export interface Machine extends Lanes {
   readonly engine: Engine;
   readonly cipher: Cipher;
   readonly address: number;
-  readonly lanes: number;
-  /** Its lanes cannot have a key each. */
-  readonly sharesKey?: boolean;
+  /** Other kernels of that module, and this one, of which the quickest takes each passage. */
+  readonly choices?: readonly (Choice & { readonly address: number })[];
 }
 
 export interface Passage {
@@ -26,29 +26,27 @@ export interface Passage {
   readonly owner?: object;
 }
 
-/**
- * A message of this many batches gets all the lanes to itself. Its own key schedule and its partial
- * last batch then cost less than gathering blocks from many messages would.
- */
-const LONG_MESSAGE = 6;
-
 const part = (bytes: Uint8Array, start: number, length: number): Uint8Array =>
   length === bytes.length ? bytes : bytes.subarray(start, start + length);
 
-export function pump(
-  { engine, cipher, address, lanes, sharesKey }: Machine,
-  passage: Passage,
-): void {
+export function pump(machine: Machine, passage: Passage): void {
+  const { engine, cipher, choices } = machine;
   const { mode, decrypting, messages, keys, ivs, data, out, owner } = passage;
   const { keyBytes, blockBytes } = cipher;
   const length = data.length / messages;
   if (length === 0) return;
-  const keyed = owner !== undefined && engine.owner === owner;
+  const load = {
+    messages,
+    blocks: Math.ceil(length / blockBytes),
+    serial: mode === 'cbc' && !decrypting,
+    isPiece: owner !== undefined,
+  };
+  const kernel = choices ? soonestDone(choices, load) : machine;
+  const { address, lanes } = kernel;
+  const together = togetherIn(kernel, load);
   engine.select(cipher, decrypting, owner);
+  const keyed = owner !== undefined && engine.wasKeyed(address);
 
-  const serial = mode === 'cbc' && !decrypting;
-  const isLong = !serial && length >= LONG_MESSAGE * lanes * blockBytes;
-  const together = isLong || sharesKey ? 1 : lanes;
   // Each call takes whole groups of whole messages if any fit, and else a piece of one group.
   const fitting = Math.min(engine.messageCapacity, Math.floor(engine.dataCapacity / length));
   const perCall = Math.max(together, fitting - (fitting % together));

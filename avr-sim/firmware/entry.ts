@@ -23,6 +23,8 @@ export interface BuildEntry {
   readonly blocks: number;
   /** One sentence on what the build shows. */
   readonly shows: string;
+  /** Links that name no build open it, and so it cannot change. Else the first bitsliced one does. */
+  readonly isUsual?: boolean;
   /** Limits that tests hold it to: cycles a block, and bytes of flash. */
   readonly budget: {
     readonly cycles?: Readonly<Partial<Record<Measure, number>>>;

@@ -19,10 +19,14 @@ export interface Original {
 export const buildsOf = (cipher?: string): BuildEntry[] =>
   catalogue.filter((entry) => entry.cipher === (cipher ?? entry.cipher));
 
-/** With no name, the first that is bitsliced, or else the first. */
+/** With no name, the usual one, or the first that is bitsliced, or else the first. */
 export function chooseBuild(cipher: string, name: string): BuildEntry {
-  const ids = buildsOf(cipher).map(({ id }) => id);
-  return findBuild(cipher, name || (ids.find((id) => id.startsWith('bitslice')) ?? ids[0]));
+  const all = buildsOf(cipher);
+  const usual =
+    all.find(({ isUsual }) => isUsual) ??
+    all.find(({ id }) => id.startsWith('bitslice')) ??
+    all.at(0);
+  return findBuild(cipher, name || (usual?.id ?? ''));
 }
 
 export async function loadOriginal(original: OriginalName): Promise<Original> {

@@ -11,7 +11,7 @@ import { vectorsOf } from '../../tests/vectors/index.ts';
 import { secretSources } from '../../tools/judge/constant-time.ts';
 import { builtIn } from '../built-in.ts';
 import { kernelsOf } from '../catalogue.ts';
-import { sharedEngine } from '../engine.ts';
+import { Engine, sharedEngine } from '../engine.ts';
 import { loadAead } from '../index.ts';
 import { loadModule } from '../kernel-source.ts';
 import { watchEngine } from '../watch.ts';
@@ -223,10 +223,34 @@ describe.each(all)('$id', ({ id, lanes, constantTime }) => {
 
 it('runs on one lane unless a kernel is named, and lets one key serve many nonces', async () => {
   const [aead, request] = [await loadAead(scheme.id), manyOf(3, 0, 7)];
-  expect(aead).toMatchObject({ cipher: scheme.id, id: 'word', lanes: 1, constantTime: true });
+  expect(aead).toMatchObject({ cipher: scheme.id, id: 'word-tuned', lanes: 1, constantTime: true });
   const key = request.keys.subarray(0, 16);
   const apart = [0, 1, 2].map((m) => aead.seal({ ...messageIn(request, m), key }));
   expect(aead.sealMany({ ...request, keys: key })).toEqual(concatBytes(apart));
+});
+
+it.each([
+  [1, 256, 'word_tuned'],
+  [100, 256, 'word_tuned'],
+  [128, 256, 'bitslice_128_tuned'],
+  [129, 256, 'word_tuned'],
+  [1024, 256, 'bitslice_128_tuned'],
+  [128, 4096, 'word_tuned'],
+])('with no kernel named, %i messages of %i bytes go to %s', async (messages, length, name) => {
+  const [narrow, wide] = [builtIn(scheme.permutation, 'word-tuned'), builtIn(scheme.permutation)];
+  const { exports } = await WebAssembly.instantiate(await loadModule(narrow, 'fast'));
+  const ran = new Set();
+  const spies = Object.keys(exports)
+    .filter((each) => each.startsWith('aead_'))
+    .map((each) => [each, (batch) => ran.add(each) && exports[each](batch)]);
+  const engine = new Engine({ exports: { ...exports, ...Object.fromEntries(spies) } });
+  const request = manyOf(messages, 3, length);
+  const sealed = aeadIn(engine, scheme, narrow.info, wide.info).sealMany(request);
+  expect([...ran]).toEqual([`aead_${name}`]);
+  expect(hex(sealed)).toBe(hex((await loadAead(scheme.id, 'reference')).sealMany(request)));
+  expect(hex((await loadAead(scheme.id)).openMany({ ...request, data: sealed }).data)).toBe(
+    hex(request.data),
+  );
 });
 
 it('names the cause of bad input, and touches nothing', async () => {

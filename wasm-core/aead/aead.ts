@@ -5,7 +5,7 @@ import { sharedEngine, type Engine } from '../engine.ts';
 import type { KernelInfo } from '../kernel-entry.ts';
 import { loadModule, type KernelSource } from '../kernel-source.ts';
 import { given, outputFor, overlap } from '../requests.ts';
-import { pumpOn } from './pump.ts';
+import { pumpOn, suits } from './pump.ts';
 import { checkedMessages, requireOne } from './requests.ts';
 import type { SealManyRequest, SealRequest } from './requests.ts';
 
@@ -26,12 +26,22 @@ export interface Aead extends Omit<KernelInfo, 'decrypts'> {
   openMany(request: SealManyRequest): Opened;
 }
 
-export async function openAead(scheme: AeadScheme, source: KernelSource): Promise<Aead> {
-  return aeadIn(await sharedEngine(await loadModule(source, 'fast')), scheme, source.info);
+export async function openAead(
+  scheme: AeadScheme,
+  source: KernelSource,
+  wide?: KernelInfo,
+): Promise<Aead> {
+  return aeadIn(await sharedEngine(await loadModule(source, 'fast')), scheme, source.info, wide);
 }
 
-export function aeadIn(engine: Engine, scheme: AeadScheme, info: KernelInfo): Aead {
-  const pump = pumpOn(engine, scheme, info);
+/** `wide` is another kernel of the module, for the calls that suit it. */
+export function aeadIn(
+  engine: Engine,
+  scheme: AeadScheme,
+  info: KernelInfo,
+  wide?: KernelInfo,
+): Aead {
+  const [usual, other] = [info, wide ?? info].map((each) => pumpOn(engine, scheme, each));
 
   function many(request: SealManyRequest, opening: boolean): Opened {
     const work = checkedMessages(scheme, request, opening);
@@ -40,6 +50,7 @@ export function aeadIn(engine: Engine, scheme: AeadScheme, info: KernelInfo): Ae
     const out = outputFor(data, request.out, [keys, nonces, associatedData], bytes);
     // With the tags coming or going, one message's result lands on another's input.
     const isInTheWay = messages > 1 && overlap(data, out);
+    const pump = wide && suits(engine, scheme, wide, work) ? other : usual;
     return {
       data: out,
       failed: pump(isInTheWay ? { ...work, data: new Uint8Array(data) } : work, out),

@@ -13,7 +13,8 @@
 
 static void expand_keys(void) { schedule(); }
 
-// Each byte goes through the circuit, and is stored where ShiftRows sends it. Or all that backwards.
+// Each byte goes through the circuit, and is stored where ShiftRows sends it. Or all that
+// backwards.
 INLINE void substitute_and_shift(vec to[128], const vec from[128], int round, bool inverse) {
   for (int i = 0; i < 16; i++) {
     const int row = i % 4, column = i / 4;

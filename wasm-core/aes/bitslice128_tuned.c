@@ -72,7 +72,8 @@ static void decrypt(void) {
   add_key(other, state, last);
   for (int round = last;; round--) {
     substitute(state, other, true);
-    mark_state(round, round == last ? "key+shift+sbox" : "key+mix+shift+sbox", SLICES_FROM_0, state);
+    mark_state(round, round == last ? "key+shift+sbox" : "key+mix+shift+sbox", SLICES_FROM_0,
+               state);
     if (round == 1) break;
     for (int low = byte_at(3, 0); low >= 0; low -= 32)
       add_key_and_unmix(other + low, state + low, round_keys[round - 1] + low);
@@ -86,7 +87,8 @@ static void decrypt(void) {
 // From batch to batch, a lane's byte 15 takes two values in turn, byte 14 counts, and the bytes
 // before them change at most once, when a carry reaches them. Byte 14 goes to column 1 in the first
 // round, so 15 S-boxes of that round and 12 of the next have only four results: for an even or an
-// odd batch, before or after the carry. A mask picks among them, as a branch would show the counter.
+// odd batch, before or after the carry. A mask picks among them, as a branch would show the
+// counter.
 enum { ROW_14 = 2, COLUMN_14 = 1 };
 
 // For each slice: what it is before the carry, and the bits that the carry flips.
@@ -135,7 +137,8 @@ static void encrypt_counters(const vec first[128], int nth) {
   aes_sbox_without_nots(other + byte_at(ROW_14, COLUMN_14), state + byte_14);
   UNROLL
   for (int row = 0; row < 4; row++)
-    if (row != ROW_14) recall_byte(other + byte_at(row, COLUMN_14), first_round + byte_at(row, 3), carry);
+    if (row != ROW_14)
+      recall_byte(other + byte_at(row, COLUMN_14), first_round + byte_at(row, 3), carry);
   finish_column(COLUMN_14, 1);
 
   UNROLL
@@ -149,5 +152,6 @@ static void encrypt_counters(const vec first[128], int nth) {
   encrypt_from(2);
 }
 
-KERNEL(bitslice_128_tuned) = {128,    pack_keys,       expand_keys, pack, encrypt, decrypt,
+KERNEL(bitslice_128_tuned) = {128,    pack_keys,       expand_keys,
+                              pack,   encrypt,         decrypt,
                               unpack, .slices = state, .encrypt_counters = encrypt_counters};

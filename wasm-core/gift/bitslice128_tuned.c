@@ -60,4 +60,5 @@ INLINE void decrypt_blocks(int n) { run(n, true); }
 static void encrypt(void) { FOR_THIS_SIZE(encrypt_blocks); }
 static void decrypt(void) { FOR_THIS_SIZE(decrypt_blocks); }
 
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = state};
+KERNEL(bitslice_128_tuned) = {128,     pack_keys, expand_keys, pack,
+                              encrypt, decrypt,   unpack,      .slices = state};

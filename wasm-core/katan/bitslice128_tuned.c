@@ -80,4 +80,5 @@ static void decrypt(void) {
   if (job.block_bytes == 8) decrypt_variant(KATAN64, TOGETHER_64, decrypt_64);
 }
 
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = state};
+KERNEL(bitslice_128_tuned) = {128,     pack_keys, expand_keys, pack,
+                              encrypt, decrypt,   unpack,      .slices = state};

@@ -6,7 +6,7 @@
 
 MASKED_SLICES(MASKED_KEY, KEY_MASK);
 
-static vec input[64], output[64];
+static vec input[64], spare[64], *output;
 
 static void expand_keys(void) { schedule(KEY_MASK, &MASKED_KEY); }
 
@@ -22,7 +22,9 @@ INLINE void run(bool inverse) {
     rename_pieces(byte, 8, PERMUTATION, inverse);
     mark_pieces(round - inverse, "permutation", byte, 8);
   }
-  collect_pieces(output, byte, 8);
+  // After a multiple of four permutations, every byte is back in its place.
+  output = last_round() % 4 ? spare : input;
+  if (output == spare) collect_pieces(spare, byte, 8);
   whiten(output, !inverse);
 }
 
@@ -31,4 +33,5 @@ static void decrypt(void) { run(true); }
 static void pack(const uint8_t *blocks) { slice_128(input, blocks, 8, 8); }
 static void unpack(uint8_t *blocks) { unslice_128(blocks, output, 8, 8); }
 
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = input};
+KERNEL(bitslice_128_tuned) = {128,     pack_keys, expand_keys, pack,
+                              encrypt, decrypt,   unpack,      .slices = input};

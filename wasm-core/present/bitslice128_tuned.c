@@ -1,9 +1,9 @@
 // PRESENT on 128 blocks, tuned for speed. Read bitslice128.c first: the layout is the same.
 //
-// The rounds come from tuned.generator.ts, two at a time. The key schedule stores no round keys: rotating left by
-// 61 is rotating right by 19 (or 67), so the key register is a window that moves along an array,
-// and each round appends only the slices that come round. For an 80-bit key that is 10 KiB in
-// place of 32, and it stays in the first-level cache.
+// The rounds come from tuned.generator.ts, two at a time. The key schedule stores no round keys:
+// rotating left by 61 is rotating right by 19 (or 67), so the key register is a window that moves
+// along an array, and each round appends only the slices that come round. For an 80-bit key that is
+// 10 KiB in place of 32, and it stays in the first-level cache.
 #include "../core/slices.h"
 #include "circuits/present-sbox.h"
 #include "generated/present/tuned.h"
@@ -93,12 +93,13 @@ static void decrypt(void) {
   mark_state(ROUNDS, "key+permutation+sbox+key", MASKED, other);
   for (int round = ROUNDS - 2; round >= 1; round -= 2) {
     decrypt_two(before(round), before(round + 2), KEY_OF(round), KEY_OF(round + 1));
-    mark_state(round, "permutation+sbox+key+permutation+sbox+key",
-               *(round > 1 ? &MASKED : &SLICES), before(round));
+    mark_state(round, "permutation+sbox+key+permutation+sbox+key", *(round > 1 ? &MASKED : &SLICES),
+               before(round));
   }
 }
 
 static void pack(const uint8_t *blocks) { slice_128(state, blocks, 8, 8); }
 static void unpack(uint8_t *blocks) { unslice_128(blocks, state, 8, 8); }
 
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = state};
+KERNEL(bitslice_128_tuned) = {128,     pack_keys, expand_keys, pack,
+                              encrypt, decrypt,   unpack,      .slices = state};

@@ -67,5 +67,5 @@ static void decrypt(void) {
   mark_state(0, "key", SLICES_FROM_0, state);
 }
 
-KERNEL(bitslice_128_tuned) = {128,     pack_keys, expand_keys, pack, encrypt,
-                              decrypt, unpack,    .slices = state};
+KERNEL(bitslice_128_tuned) = {128,     pack_keys, expand_keys, pack,
+                              encrypt, decrypt,   unpack,      .slices = state};

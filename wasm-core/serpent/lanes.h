@@ -4,9 +4,9 @@
 #include "../core/transpose.h"
 #include "vector_sboxes.h"
 
-#define s_xor         v_xor
-#define s_shl         v_shl32
-#define s_constant    v_splat32
+#define s_xor      v_xor
+#define s_shl      v_shl32
+#define s_constant v_splat32
 // Wasm SIMD has no rotation, so each costs three operations.
 INLINE vec s_rotl(vec x, int n) { return v_or(v_shl32(x, n), v_shr32(x, 32 - n)); }
 #include "rounds.h"

@@ -35,7 +35,9 @@ INLINE void substitute_all(vec to[128], const vec from[128], int number, bool in
 
 // The schedule's last 12 words, four to a row like a block's. The padded key is words -8 to -1.
 static vec recent[3][128];
-INLINE vec *schedule_word(int i) { return opaque_slices(recent[(i + 12) / 4 % 3] + word_at(i & 3)); }
+INLINE vec *schedule_word(int i) {
+  return opaque_slices(recent[(i + 12) / 4 % 3] + word_at(i & 3));
+}
 
 OUTLINE void make_schedule_word(int i) {
   const vec *a = schedule_word(i - 8), *b = schedule_word(i - 5), *c = schedule_word(i - 3),
@@ -49,9 +51,11 @@ OUTLINE void make_schedule_word(int i) {
   }
 }
 
-// Hex digit r % 8 of `masks`, from the last, is XORed into each S-box's bits of round key r, but not
-// of the last. `masked` is the layout that says so.
-INLINE int key_mask(uint32_t masks, int round) { return round < ROUNDS ? masks >> round % 8 * 4 & 15 : 0; }
+// Hex digit r % 8 of `masks`, from the last, is XORed into each S-box's bits of round key r, but
+// not of the last. `masked` is the layout that says so.
+INLINE int key_mask(uint32_t masks, int round) {
+  return round < ROUNDS ? masks >> round % 8 * 4 & 15 : 0;
+}
 
 INLINE void schedule(uint32_t masks, const layout *masked) {
   for (int i = 0; i < 128; i++) {
@@ -60,7 +64,8 @@ INLINE void schedule(uint32_t masks, const layout *masked) {
   }
   for (int round = 0; round <= ROUNDS; round++) {
     for (int word = 0; word < 4; word++) make_schedule_word(4 * round + word);
-    substitute_all(round_keys[round], recent[round % 3], key_sbox(round), false, key_mask(masks, round));
+    substitute_all(round_keys[round], recent[round % 3], key_sbox(round), false,
+                   key_mask(masks, round));
     mark_round_key(round, *masked, round_keys[round]);
   }
 }

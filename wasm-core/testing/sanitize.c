@@ -45,6 +45,7 @@ static void exercise(const kernel *k, int key_bytes, int size) {
       run(k, mode, 1, (k->lanes + 1) * size - odd, 1, false);
       run(k, mode, k->lanes + 3, 2 * size - odd, k->lanes, false);
       if (k->lanes < 128) continue; // the buffers' very ends, where that is quick
+      run(k, mode, 1, 5 * k->lanes * size - odd, 1, false); // counted on slices, in CTR
       run(k, mode, message_capacity() - 1, size, k->lanes, false);
       run(k, mode, k->lanes, data_capacity() / k->lanes / size * size, k->lanes, false);
     }

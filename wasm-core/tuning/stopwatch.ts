@@ -14,8 +14,6 @@ const INSTRUCTIONS_A_SAMPLE = 200_000;
 export function stopwatchesFor(values: readonly Value[]): (steps: readonly Step[]) => Stopwatch {
   const names = values.map((_, at) => `t${at}`);
   const turns = Math.ceil(INSTRUCTIONS_A_SAMPLE / values.length);
-  const ownPlace = (at: number): number =>
-    values.findIndex(({ place }) => place !== undefined && place === values[at].place);
 
   /** `slot` numbers the vectors in memory. */
   function codeOf(what: Step[0], at: number, slot: number): Code[] {
@@ -27,13 +25,13 @@ export function stopwatchesFor(values: readonly Value[]): (steps: readonly Step[
     return slot < 0 ? [gate] : [gate, store];
   }
 
-  const places = values.map((_, at) => ownPlace(at));
-  const used = [...new Set(places)].filter((place) => place >= 0);
+  // Nothing is stored where it was loaded, or each turn of the loop would wait for the one before.
+  const used = values.flatMap(({ place }, at) => (place === undefined ? [] : [at]));
   // A search builds thousands of modules from the same few steps.
   const known = new Map<string, number[]>();
 
   return (steps) => {
-    const slots = places.map((place) => used.indexOf(place));
+    const slots = values.map((_, at) => used.indexOf(at));
     let spare = used.length;
     const body: Code = {
       text: '',
@@ -51,7 +49,10 @@ export function stopwatchesFor(values: readonly Value[]): (steps: readonly Step[
       body: [repeat('turn', 1, get('turns'), [body])],
     };
     const module = new WebAssembly.Module(writeModule({ functions: [run] }).bytes);
-    const loop = new WebAssembly.Instance(module).exports.run as (base: number, turns: number) => void;
+    const loop = new WebAssembly.Instance(module).exports.run as (
+      base: number,
+      turns: number,
+    ) => void;
     return (samples) => {
       let best = Infinity;
       for (let sample = 0; sample < samples; sample++) {

@@ -55,4 +55,5 @@ static void decrypt(void) { run(true); }
 static void pack(const uint8_t *blocks) { slice_128(state, blocks, 8, 8); }
 static void unpack(uint8_t *blocks) { unslice_128(blocks, state, 8, 8); }
 
-KERNEL(bitslice_128_tuned) = {128, pack_keys, expand_keys, pack, encrypt, decrypt, unpack, .slices = state};
+KERNEL(bitslice_128_tuned) = {128,     pack_keys, expand_keys, pack,
+                              encrypt, decrypt,   unpack,      .slices = state};

@@ -155,6 +155,7 @@ export const builds: readonly BuildEntry[] = [
     cipher: 'piccolo-80',
     id: 'table',
     blocks: 1,
+    isUsual: true,
     shows: 'F is six look-ups in three tables, and the permutation only renames registers.',
     budget: { cycles: { withoutKeySchedule: 2600 } },
     checkpoints: table,

@@ -110,6 +110,7 @@ export const builds: readonly BuildEntry[] = [
     cipher: 'prince',
     id: 'nibble-2',
     blocks: 2,
+    isUsual: true,
     shows: 'Two blocks share 16 registers, a nibble each: ShiftRows is only a choice of register.',
     budget: { cycles: { rounds: 1803, everything: 1700 } },
     checkpoints: nibble2,
