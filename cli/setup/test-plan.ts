@@ -8,7 +8,12 @@ import { projectFiles } from './project-files.ts';
 /** What `--quick` leaves out, by how paths begin: tests that are slow or need the toolchain. */
 export const SLOW_TESTS = [
   ...['tests/browser/', 'tests/command/', 'tests/package/', 'tests/release/'],
-  ...['wasm-core/sanitizers', 'wasm-core/constant-time', 'wasm-core/sizes'],
+  ...[
+    'wasm-core/sanitizers',
+    'wasm-core/constant-time',
+    'wasm-core/sizes',
+    'wasm-core/core/counting',
+  ],
   ...['avr-sim/assembler/fuzz', 'circuits/search/synthesize', 'tools/diagnosis/catalogue'],
   ...['wasm-core/tracing/trace.test', 'tests/circuit-exports', 'crisp-sim/studies/'],
   ...['content/exercises/exercises', 'tools/explorer/every-kernel', 'tools/workshop/slice-cipher'],

@@ -4,5 +4,5 @@ export default family({
   'table-8': 'One set of tables for the forward rounds, and one for their mirror image.',
   'bitslice-128':
     'A register for each bit of the state: M′ is six XORs for four bits, ShiftRows a renaming.',
-  'bitslice-128-tuned': TUNED,
+  'bitslice-128-tuned': { ...TUNED, marksEvery: 2 },
 });
