@@ -31,6 +31,8 @@ export function bitOf(value: Uint8Array, index: number): number {
 
 /** The tag, unlike `instanceof`, also recognises an array from another frame or realm. */
 export function requireBytes(value: unknown, name: string): asserts value is Uint8Array {
+  if (value instanceof Uint8Array) return;
+  // One from another realm, such as a frame, is known only by its tag, which is slow to get.
   const tag = Object.prototype.toString.call(value).slice(8, -1);
   if (tag === 'Uint8Array') return;
   const given = value === undefined ? 'it is missing' : `this is ${withArticle(tag)}`;

@@ -43,7 +43,7 @@ export const loadKernel = async (cipher: string, id?: string): Promise<Kernel> =
 
 /**
  * On a kernel of the scheme's permutation. Without an id it is described as the fastest on a single
- * message, and hands many short ones to the widest.
+ * message, and hands many at once to the widest.
  */
 export async function loadAead(scheme: string, id?: string): Promise<Aead> {
   const found = findAead(scheme);

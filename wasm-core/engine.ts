@@ -42,6 +42,7 @@ export class Engine {
   private owner: object | undefined;
   /** The kernels that have run for that owner. Each keeps its own round keys. */
   private keyed: number[] = [];
+  private lastFilled: Uint8Array | undefined;
 
   constructor(instance: WebAssembly.Instance) {
     const core = (this.core = instance.exports as unknown as CoreExports);
@@ -73,6 +74,12 @@ export class Engine {
     this.core.select(cipher.keyBytes, cipher.blockBytes, decrypting);
     if (owner !== this.owner) this.keyed = [];
     this.owner = owner;
+  }
+
+  /** The first `length` bytes of `data`. A new view would cost a short call a tenth of its time. */
+  filled(length: number): Uint8Array {
+    if (this.lastFilled?.length !== length) this.lastFilled = this.data.subarray(0, length);
+    return this.lastFilled;
   }
 
   /** Whether this kernel holds the owner's round keys. If not, the caller must now schedule them. */

@@ -61,7 +61,7 @@ export function pump(machine: Machine, passage: Passage): void {
     if (count <= fitting) {
       engine.data.set(part(data, first * length, count * length));
       run(length, false);
-      out.set(engine.data.subarray(0, count * length), first * length);
+      out.set(engine.filled(count * length), first * length);
       continue;
     }
     const stride = Math.floor(lanes / count) * blockBytes;

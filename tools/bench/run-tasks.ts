@@ -71,10 +71,9 @@ const PROBE_SECONDS = 0.3;
 /** A run of the machine's probes alone, for tasks that are timed in another way. */
 export async function conditionsFor(tasks: readonly Task[]): Promise<Run> {
   const build = await buildOf(tasks);
-  const read = ({ timings: _, ...conditions }: Measured): Run => ({
-    ...conditions,
-    build,
-    readings: [],
+  const read = ({ gigahertz, vectorsPerCycle, timerStepMs, noisy }: Measured): Run => ({
+    ...{ gigahertz, vectorsPerCycle, timerStepMs, noisy },
+    ...{ build, readings: [] },
   });
   return measure([], read, { seconds: PROBE_SECONDS });
 }

@@ -33,8 +33,9 @@ const LEAD_MS = { least: 120, most: 4000 };
 
 const secondsFor = (tasks: readonly WorkersTask[]): number => clamp(1.5 * tasks.length, 4, 10);
 
-function callOf({ workers: _, ...task }: WorkersTask): WorkTask {
-  return { ...task, kind: 'library' };
+function callOf(task: WorkersTask): WorkTask {
+  const { cipher, kernel, devices, blocks, mode, decrypt, keySchedule } = task;
+  return { kind: 'library', cipher, kernel, devices, blocks, mode, decrypt, keySchedule };
 }
 
 /** One task's samples: for each window, its nanoseconds over the bytes of all the workers. */

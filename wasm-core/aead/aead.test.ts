@@ -235,7 +235,7 @@ it.each([
   [128, 256, 'bitslice_128_tuned'],
   [129, 256, 'word_tuned'],
   [1024, 256, 'bitslice_128_tuned'],
-  [128, 4096, 'word_tuned'],
+  [128, 4096, 'bitslice_128_tuned'],
 ])('with no kernel named, %i messages of %i bytes go to %s', async (messages, length, name) => {
   const [narrow, wide] = [builtIn(scheme.permutation, 'word-tuned'), builtIn(scheme.permutation)];
   const { exports } = await WebAssembly.instantiate(await loadModule(narrow, 'fast'));

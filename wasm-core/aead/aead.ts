@@ -5,7 +5,7 @@ import { sharedEngine, type Engine } from '../engine.ts';
 import type { KernelInfo } from '../kernel-entry.ts';
 import { loadModule, type KernelSource } from '../kernel-source.ts';
 import { given, outputFor, overlap } from '../requests.ts';
-import { pumpOn, suits } from './pump.ts';
+import { pumpOn } from './pump.ts';
 import { checkedMessages, requireOne } from './requests.ts';
 import type { SealManyRequest, SealRequest } from './requests.ts';
 
@@ -34,7 +34,13 @@ export async function openAead(
   return aeadIn(await sharedEngine(await loadModule(source, 'fast')), scheme, source.info, wide);
 }
 
-/** `wide` is another kernel of the module, for the calls that suit it. */
+/** With fewer of its lanes in use, a wide kernel is no faster than one message after another. */
+const LEAST_FILL = 7 / 8;
+
+const fills = ({ lanes }: KernelInfo, messages: number): boolean =>
+  messages >= LEAST_FILL * lanes * Math.ceil(messages / lanes);
+
+/** `wide` is another kernel of the module, for the calls that fill its lanes. */
 export function aeadIn(
   engine: Engine,
   scheme: AeadScheme,
@@ -50,7 +56,7 @@ export function aeadIn(
     const out = outputFor(data, request.out, [keys, nonces, associatedData], bytes);
     // With the tags coming or going, one message's result lands on another's input.
     const isInTheWay = messages > 1 && overlap(data, out);
-    const pump = wide && suits(engine, scheme, wide, work) ? other : usual;
+    const pump = wide && fills(wide, messages) ? other : usual;
     return {
       data: out,
       failed: pump(isInTheWay ? { ...work, data: new Uint8Array(data) } : work, out),

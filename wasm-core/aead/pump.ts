@@ -17,26 +17,6 @@ const NONE: Span = [0, 0];
 /** Fills `out`, and gives the numbers of the messages whose tags are wrong. Those come out as zeros. */
 export type Pump = (work: Messages, out: Uint8Array) => number[];
 
-const roomIn = (engine: Engine): number => engine.dataCapacity - HEAD - engine.messageCapacity;
-
-/** How many whole messages the buffer holds, with their results. */
-const fittingIn = (engine: Engine, { tagBytes }: AeadScheme, work: Messages): number =>
-  Math.floor(roomIn(engine) / (work.associatedLength + 2 * work.length + tagBytes));
-
-/** With fewer of its lanes in use, a wide kernel is no faster than one message after another. */
-const LEAST_FILL = 7 / 8;
-
-/** Whether a wide kernel would gain. It does not on messages that must be cut into pieces. */
-export function suits(
-  engine: Engine,
-  scheme: AeadScheme,
-  { lanes }: KernelInfo,
-  work: Messages,
-): boolean {
-  const fill = work.messages / lanes / Math.ceil(work.messages / lanes);
-  return fill >= LEAST_FILL && fittingIn(engine, scheme, work) >= lanes;
-}
-
 export function pumpOn(engine: Engine, scheme: AeadScheme, { id, lanes }: KernelInfo): Pump {
   const { keyBytes, nonceBytes, tagBytes, rateBytes } = scheme;
   const { data: buffer, messageCapacity } = engine;
@@ -45,7 +25,7 @@ export function pumpOn(engine: Engine, scheme: AeadScheme, { id, lanes }: Kernel
   if (!run) throw new LabError('bad-module', `the module of ${id} has no ${scheme.name}`);
   const batch = new Int32Array(buffer.buffer, buffer.byteOffset, HEAD / 4);
   const [forgedAt, associatedAt] = [HEAD, HEAD + messageCapacity];
-  const room = roomIn(engine);
+  const room = engine.dataCapacity - associatedAt;
 
   return (work, out) => {
     const { keys, nonces, associatedData, data, opening, messages, length, associatedLength } =
@@ -96,7 +76,7 @@ export function pumpOn(engine: Engine, scheme: AeadScheme, { id, lanes }: Kernel
     }
 
     // Each call takes whole batches of whole messages if any fit, and else a piece of one batch.
-    const fitting = fittingIn(engine, scheme, work);
+    const fitting = Math.floor(room / (associatedLength + 2 * length + tagBytes));
     const perCall = Math.max(lanes, Math.floor(Math.min(fitting, messageCapacity) / lanes) * lanes);
     const endAssociated = (associatedLength > 0 ? PAD_ASSOCIATED : 0) | SEPARATE;
     for (; first < messages; first += count) {

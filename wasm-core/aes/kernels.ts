@@ -16,6 +16,6 @@ export default family(
   },
   {
     'bitslice-8': { keys: 260, batch: 260 },
-    'bitslice-128-tuned': { keys: 1500, batch: 2900 },
+    'bitslice-128-tuned': { keys: 2000, batch: 2900 },
   },
 );

@@ -15,7 +15,6 @@ export default family(
   },
   {
     'bitslice-8': { keys: 240, batch: 230 },
-    'bitslice-32': { keys: 900, batch: 340 },
     'bitslice-128-tuned': { keys: 700, batch: 900 },
   },
 );

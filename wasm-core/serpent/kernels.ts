@@ -11,6 +11,6 @@ export default family(
   {
     word: { keys: 240, batch: 180 },
     'bitslice-8': { keys: 370, batch: 410 },
-    'bitslice-128-tuned': { keys: 5800, batch: 3500 },
+    'bitslice-128-tuned': { keys: 7500, batch: 3500 },
   },
 );
