@@ -6,7 +6,7 @@
 
 MASKED_SLICES(MASKED_KEY, KEY_MASK);
 
-static vec input[64], spare[64], *output;
+static vec input[64 + 32], *output;
 
 static void expand_keys(void) { schedule(KEY_MASK, &MASKED_KEY); }
 
@@ -22,9 +22,10 @@ INLINE void run(bool inverse) {
     rename_pieces(byte, 8, PERMUTATION, inverse);
     mark_pieces(round - inverse, "permutation", byte, 8);
   }
-  // After a multiple of four permutations, every byte is back in its place.
-  output = last_round() % 4 ? spare : input;
-  if (output == spare) collect_pieces(spare, byte, 8);
+  // Piccolo-80's 24 permutations bring every byte back. Piccolo-128's 30 leave the halves
+  // exchanged, and a copy of the lower one above the upper puts that right.
+  output = last_round() % 4 ? input + 32 : input;
+  if (output != input) copy_registers(input + 64, input, 32);
   whiten(output, !inverse);
 }
 
