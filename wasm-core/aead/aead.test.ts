@@ -195,8 +195,16 @@ describe.each(all)('$id', ({ id, lanes, constantTime }) => {
     const { key, nonce, ...rest } = messageIn(request, 0);
     const reference = builtIn(scheme.permutation, 'reference');
     const truth = await traceSeal(scheme, reference, { keys: key, nonces: nonce, ...rest });
-    expect(steps.map(pointId)).toEqual(truth.runs[0].steps.map(pointId));
-    const states = truth.runs[0].steps.map((step) => readBlocks(step.layout, step.registers));
+    // A step that fuses layers names them all, and holds the state after the last.
+    const specified = truth.runs[0].steps;
+    expect(steps.flatMap(({ layers }) => layers)).toEqual(
+      specified.flatMap(({ layers }) => layers),
+    );
+    let done = 0;
+    const twins = steps.map(({ layers }) => specified[(done += layers.length) - 1]);
+    expect(steps.map(pointId)).toEqual(twins.map(pointId));
+    expect(steps.length === specified.length).toBe(id !== 'bitslice-128-tuned');
+    const states = twins.map((step) => readBlocks(step.layout, step.registers));
     const isWrong = (step, i) =>
       firstWrongCell(step.layout, step.registers, states[i]) !== undefined;
     expect(steps.filter(isWrong).map(pointId)).toEqual([]);

@@ -31,11 +31,10 @@ static void expand_keys(void) {
                      .first = 47 - i);
 }
 
-INLINE void mark_halves(int round, const char *layer, const vec *left, const vec *right) {
-  for (int i = 0; i < 64; i++)
-    mark_state(round, layer, SLICES, (i < 32 ? left : right) + 64 - IP[i % 32], .count = 1,
-               .first = 63 - i);
-}
+#define mark_halves(round, layer, left, right)                                                     \
+  for (int i = 0; i < 64; i++)                                                                     \
+  mark_state(round, layer, SLICES, (i < 32 ? (left) : (right)) + 64 - IP[i % 32], .count = 1,      \
+             .first = 63 - i)
 
 static void run(void) {
   vec *left = input, *right = input + 1;

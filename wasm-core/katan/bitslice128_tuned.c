@@ -20,9 +20,8 @@ enum { STRETCH = ROUNDS / 3, IN_STRETCHES = 3 * STRETCH };
 INLINE int place(variant v, int done) { return v.steps * (STRETCH + 2 - done); }
 #define WINDOWS(done) l1_array + place(v, done), l2_array + place(v, done)
 
-INLINE void mark_round(variant v, int round, int done) {
-  mark_windows(round, v, l1_array + place(v, done), l2_array + place(v, done));
-}
+#define mark_round(v, round, done)                                                                 \
+  mark_windows(round, v, l1_array + place(v, done), l2_array + place(v, done))
 
 INLINE void move_windows(variant v, int to, int from) {
   copy_registers(l1_array + place(v, to), l1_array + place(v, from), v.x1 + 1);
