@@ -24,7 +24,9 @@ const keyed = (p: Program, column: Column): Column =>
   loadColumn(p, 'k', MASK).map((key, row) => p.xorAll(column[row], key));
 
 const twice = (p: Program, x: Slice[]): Slice[] =>
-  upTo(8).map((bit) => (bit === 0 ? x[7] : (0x1b >> bit) & 1 ? p.xor(x[bit - 1], x[7]) : x[bit - 1]));
+  upTo(8).map((bit) =>
+    bit === 0 ? x[7] : (0x1b >> bit) & 1 ? p.xor(x[bit - 1], x[7]) : x[bit - 1],
+  );
 
 function mix(p: Program, x: Column): Column {
   const next = (row: number): Slice[] => x[(row + 1) % 4];
@@ -34,7 +36,10 @@ function mix(p: Program, x: Column): Column {
 
 function unmix(p: Program, x: Column): Column {
   const u = upTo(2).map((row) => twice(p, twice(p, p.xorAll(x[row], x[row + 2]))));
-  return mix(p, x.map((byte, row) => p.xorAll(byte, u[row % 2])));
+  return mix(
+    p,
+    x.map((byte, row) => p.xorAll(byte, u[row % 2])),
+  );
 }
 
 /** Two at a time, as in the middle of the circuit each gate waits for the one before. */

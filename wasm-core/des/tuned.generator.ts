@@ -30,6 +30,8 @@ export default header(
   'des',
   straightLineFunction(
     'void feistel(vec to[], const vec left[], const vec right[], const vec c[28], const vec d[28])',
-    ...[0, 2, 4, 6].map((box) => (p: Program) => [box, box + 1].forEach((each) => substitute(p, each))),
+    ...[0, 2, 4, 6].map(
+      (box) => (p: Program) => [box, box + 1].forEach((each) => substitute(p, each)),
+    ),
   ),
 );

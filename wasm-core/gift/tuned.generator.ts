@@ -52,23 +52,23 @@ function twoRounds(n: Size, inverse: boolean): StraightLine {
       }
     }
 
-      const nibbles = [bitsOf(group), bitsOf(4 * group).map((i) => destination(i, n) >> 2)];
-      const [early, late] = inverse ? [1, 0] : [0, 1];
-      const between: Slice[] = [];
-      for (const nibble of nibbles[early])
-        through(
-          nibble,
-          early,
-          (i) => p.load(`from[${i}]`, isInverted(i)),
-          (i, x) => (between[i] = x),
-        );
-      for (const nibble of nibbles[late])
-        through(
-          nibble,
-          late,
-          (i) => between[i],
-          (i, x) => p.store(`to[${i}]`, x, isInverted(i)),
-        );
+    const nibbles = [bitsOf(group), bitsOf(4 * group).map((i) => destination(i, n) >> 2)];
+    const [early, late] = inverse ? [1, 0] : [0, 1];
+    const between: Slice[] = [];
+    for (const nibble of nibbles[early])
+      through(
+        nibble,
+        early,
+        (i) => p.load(`from[${i}]`, isInverted(i)),
+        (i, x) => (between[i] = x),
+      );
+    for (const nibble of nibbles[late])
+      through(
+        nibble,
+        late,
+        (i) => between[i],
+        (i, x) => p.store(`to[${i}]`, x, isInverted(i)),
+      );
   }
 
   const pieces = upTo(n / 16).map((group) => (p: Program) => piece(p, group));

@@ -42,7 +42,10 @@ function encrypt(p: Program, c: number, keyed: boolean): void {
 }
 
 function decrypt(p: Program, c: number, keyed: boolean): void {
-  const [sbox, mix] = [libraryVariants('present-sbox-inverse'), libraryCircuit('led-mix-inverse-shallow')];
+  const [sbox, mix] = [
+    libraryVariants('present-sbox-inverse'),
+    libraryCircuit('led-mix-inverse-shallow'),
+  ];
   const leaving = (i: number, slice: Slice): void =>
     store(p, i, addKey(p, i, addConstant(p, i, slice), keyed), MASKS.decrypt);
   const given = column(c).map((i) => load(p, i, MASKS.decrypt));

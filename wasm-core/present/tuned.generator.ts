@@ -33,7 +33,9 @@ function round(p: Program, x: State, nibbles: number[], k: string, inverse: bool
     p.xor(slice, p.load(i < 4 ? `${k}_low[${i}]` : `${k}[${i}]`));
   const y: State = [];
   for (const before of nibbles.map(bitsOf)) {
-    const [from, to] = inverse ? [before.map(destination), before] : [before, before.map(destination)];
+    const [from, to] = inverse
+      ? [before.map(destination), before]
+      : [before, before.map(destination)];
     const given = from.map((i) => (inverse ? x[i] : keyed(x[i], i)));
     p.applyBest(inverse ? INVERSE : SBOX, given).forEach((slice, bit) => {
       y[to[bit]] = inverse ? keyed(slice, to[bit]) : slice;
@@ -60,7 +62,10 @@ const pieces = (piece: (p: Program, group: number) => void): Piece[] =>
   GROUPS.map((group) => (p) => piece(p, group));
 
 const ONE = 'vec to[64], const vec from[64], const vec k[64], const vec k_low[4]';
-const [TWO, LAST] = [`${ONE}, const vec next[64], const vec next_low[4]`, `${ONE}, const vec last[64]`];
+const [TWO, LAST] = [
+  `${ONE}, const vec next[64], const vec next_low[4]`,
+  `${ONE}, const vec last[64]`,
+];
 
 export default header(
   'present',

@@ -34,16 +34,17 @@ function round(signature: string, keyFirst?: string, keyLast?: string): Straight
     const keyed = (x: Slice[], k: string, i: number): Slice[] =>
       p.xorAll(x, p.loadAll(k, lowest(i), 4, MASK));
     const entering = (i: number): Slice[] =>
-      keyFirst
-        ? p.apply(SBOX, keyed(load(i), keyFirst, i))
-        : load(shifted(i));
+      keyFirst ? p.apply(SBOX, keyed(load(i), keyFirst, i)) : load(shifted(i));
     mix(p, nibbles.map(entering), group).forEach((x, row) => {
       const i = nibbles[row];
       if (keyLast) p.storeAll('to', lowest(i), keyed(p.apply(INVERSE, x), keyLast, i));
       else p.storeAll('to', lowest(shifted(i)), x);
     });
   };
-  return straightLineFunction(signature, ...upTo(4).map((group) => (p: Program) => piece(p, group)));
+  return straightLineFunction(
+    signature,
+    ...upTo(4).map((group) => (p: Program) => piece(p, group)),
+  );
 }
 
 const PARAMETERS = 'vec to[64], const vec from[64], const vec k[64]';

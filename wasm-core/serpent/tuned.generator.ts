@@ -7,7 +7,9 @@ const WORDS = upTo(4);
 const wordAt = (word: number): number => 96 - 32 * word;
 
 /** For each S-box, the input that gives 0. With that in the round key, it needs no NOT either way. */
-const MASKS = upTo(8).map((number) => BigInt(libraryCircuit(`serpent-s${number}`).table!.indexOf(0)));
+const MASKS = upTo(8).map((number) =>
+  BigInt(libraryCircuit(`serpent-s${number}`).table!.indexOf(0)),
+);
 
 /** Eight S-boxes in place, woven together in fours. */
 function substitute(number: number, inverse: boolean): StraightLine {
@@ -20,19 +22,25 @@ function substitute(number: number, inverse: boolean): StraightLine {
       p.apply(sbox, x).forEach((y, word) => p.store(place(word), y, hasBit(after, word)));
     }
   };
-  return straightLineFunction(`void ${inverse ? 'un' : ''}substitute_${number}(vec x[])`, four(0), four(4));
+  return straightLineFunction(
+    `void ${inverse ? 'un' : ''}substitute_${number}(vec x[])`,
+    four(0),
+    four(4),
+  );
 }
 
 /** A word's 32 slices, lowest first. A shift leaves gaps. */
 type Word = Slice[];
-const place = (array: string, word: number, j: number): string => `${array}[${wordAt(word) + (j ^ 24)}]`;
+const place = (array: string, word: number, j: number): string =>
+  `${array}[${wordAt(word) + (j ^ 24)}]`;
 const load = (p: Program, array: string): Word[] =>
   WORDS.map((word) => upTo(32).map((j) => p.load(place(array, word, j))));
 const rotated = (x: Word, by: number): Word => x.map((_, j) => x[(j - by) & 31]);
 /** a ^ b ^ (c << by) */
 const sum = (p: Program, a: Word, b: Word, c: Word, by = 0): Word =>
   p.xorAll(a, b).map((slice, j) => (j < by ? slice : p.xor(slice, c[j - by])));
-const keyed = (p: Program, x: Word[]): Word[] => load(p, 'k').map((k, word) => p.xorAll(x[word], k));
+const keyed = (p: Program, x: Word[]): Word[] =>
+  load(p, 'k').map((k, word) => p.xorAll(x[word], k));
 
 /** `turns` are each word's last rotation: slices that share their inputs are stored together. */
 function store(p: Program, x: Word[], turns: number[]): void {
@@ -60,7 +68,10 @@ const PARAMETERS = '(vec to[128], const vec from[128], const vec k[128])';
 
 export default header(
   'serpent',
-  defineMask('KEY_MASKS', MASKS.reduceRight((all, mask) => 16n * all + mask)),
+  defineMask(
+    'KEY_MASKS',
+    MASKS.reduceRight((all, mask) => 16n * all + mask),
+  ),
   ...upTo(8).flatMap((number) => [substitute(number, false), substitute(number, true)]),
   straightLineFunction(`void transform_and_add_key${PARAMETERS}`, (p) =>
     store(p, keyed(p, transform(p, load(p, 'from'))), [5, 0, 22, 0]),

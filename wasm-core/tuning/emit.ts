@@ -68,7 +68,9 @@ function definitionOf({ signature, programs }: StraightLine, orders: Orders): st
     ([, readOnly, name]) => `${name} = ${readOnly ? 'opaque' : 'opaque_slices'}(${name});`,
   );
   if (spills > 0) bases.push(`vec room[${spills}], *const spilled = opaque_slices(room);`);
-  return [`INLINE ${signature} {`, ...[...bases, ...lines].map((line) => `  ${line}`), '}'].join('\n');
+  return [`INLINE ${signature} {`, ...[...bases, ...lines].map((line) => `  ${line}`), '}'].join(
+    '\n',
+  );
 }
 
 export function defineMask(name: string, mask: bigint): string {

@@ -16,7 +16,9 @@ const fileOf = (family: string): URL => new URL(`../${family}/tuned.orders.json`
 export function readOrders(family: string): Orders {
   if (!existsSync(fileOf(family))) return new Map();
   const lines = JSON.parse(readFileSync(fileOf(family), 'utf8')) as Record<string, string>;
-  return new Map(Object.entries(lines).map(([shape, line]) => [shape, line.split(' ').map(Number)]));
+  return new Map(
+    Object.entries(lines).map(([shape, line]) => [shape, line.split(' ').map(Number)]),
+  );
 }
 
 export function writeOrders(family: string, orders: Orders): void {

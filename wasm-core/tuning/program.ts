@@ -67,8 +67,15 @@ export class Program {
     return upTo(count).map((i) => this.load(`${array}[${first + i}]`, hasBit(BigInt(mask), i)));
   }
 
-  storeAll(array: string, first: number, slices: readonly Slice[], mask: number | bigint = 0): void {
-    slices.forEach((slice, i) => this.store(`${array}[${first + i}]`, slice, hasBit(BigInt(mask), i)));
+  storeAll(
+    array: string,
+    first: number,
+    slices: readonly Slice[],
+    mask: number | bigint = 0,
+  ): void {
+    slices.forEach((slice, i) =>
+      this.store(`${array}[${first + i}]`, slice, hasBit(BigInt(mask), i)),
+    );
   }
 
   xorAll(a: readonly Slice[], b: readonly Slice[]): Slice[] {
