@@ -101,7 +101,7 @@ export const allCores: Study<Scaling> = {
       notes: [
         workNote(settings),
         'A figure is the bytes that all the workers did in the same window of time, in the best such window. The ideal is one worker’s figure times the number of workers.',
-        'Logical cores may fall short of it: two can share one physical core, some may be of a slower kind, the clock drops as more are busy, and other programs take their share. Browsers and containers may also report more or fewer than they grant.',
+        'Logical cores may fall short of the ideal: two can share one physical core, some may be of a slower kind, the clock drops as more are busy, and other programs take their share. Browsers and containers may also report more or fewer than they grant.',
         ...leftOutNotes(settings, curves, modeFor(settings)),
       ],
       table: tableOf(rows, [
