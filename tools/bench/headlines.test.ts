@@ -178,12 +178,17 @@ test('a chosen kernel that could not run is named', () => {
   }
 });
 
-test('a point of the map has no winner where the cipher has one kernel', () => {
+test('a point of the map names the kernel that won there, whichever the model picks', () => {
   const settings = { ...DEFAULT_SETTINGS, cipher: 'katan32' };
   const point = { devices: 5, blocks: 5, serial: false };
   const { data } = VIEWS.model.report(madeUpRun(VIEWS.model.tasks(settings)), settings);
-  const run = madeUpRun(pointTasks(settings, point));
-  expect(pointReport(data.kernels, run, settings, point).answer).toMatch(/It has no rival\.$/);
+  const answerWith = (tuned) => {
+    const cycles = ({ kernel }) => (kernel === 'bitslice-128-tuned' ? tuned : 40);
+    const run = madeUpRun(pointTasks(settings, point), cycles);
+    return pointReport(data.kernels, run, settings, point).answer;
+  };
+  expect(answerWith(50)).toMatch(/^The model picks bitslice-128 at .* It does win\.$/);
+  expect(answerWith(30)).toMatch(/The winner here is bitslice-128-tuned, at 30\.0\.$/);
 });
 
 test.each(['throughput', 'summary'] as const)('%s shows no floor that a kernel beats', (view) => {

@@ -70,7 +70,7 @@ test.each([
 ])('the cloud tells what lanes buy, at %i cycles a byte against 100', (inLanes, answer) => {
   // Sealing has no part in the answer.
   const cycles = ({ kernel, decrypt }) =>
-    !decrypt ? 1 : ({ word: 100, interleaved: 200 }[kernel] ?? inLanes);
+    !decrypt ? 1 : ({ word: 100, 'word-tuned': 150, interleaved: 200 }[kernel] ?? inLanes);
   expect(studyOf('cloud', {}, cycles).answer).toMatch(answer);
 });
 

@@ -73,7 +73,7 @@ describe('answers follow the figures', () => {
 
   test('AES stands beside its peers, and the one that wins is said to', () => {
     expect(reportOf('throughput', { cipher: 'aes-128' }).answer).toContain(
-      'WebCrypto wins, at 23 times this library’s speed, and this library is 4.4 times as fast as @noble/ciphers',
+      'WebCrypto wins, at 5.7 times this library’s speed, and this library is 18 times as fast as @noble/ciphers',
     );
   });
 
@@ -88,7 +88,7 @@ describe('answers follow the figures', () => {
       'AES-256 @noble/ciphers, CTR',
     ]);
     expect(answer).toContain(
-      'for AES-192 in CTR, this library is 4.4 times as fast as @noble/ciphers; for AES-256 in CTR, WebCrypto wins',
+      'for AES-192 in CTR, this library is 18 times as fast as @noble/ciphers; for AES-256 in CTR, WebCrypto wins',
     );
     expect(reportOf('throughput', { cipher: 'aes-192' }).notes.join()).not.toContain('WebCrypto');
   });

@@ -219,11 +219,9 @@ export function pointReport(
     ? `; measured, it takes ${figure(pick.measured)}, so the model’s error is ${signedPercent(pick.error!)}`
     : '; the lab has no such kernel to measure';
   const verdict =
-    rows.length === 1
-      ? 'It has no rival.'
-      : pick === winner
-        ? 'It does win.'
-        : `The winner here is ${winner.label}, at ${figure(winner.measured)}.`;
+    pick === winner
+      ? 'It does win.'
+      : `The winner here is ${winner.label}, at ${figure(winner.measured)}.`;
   return {
     data: undefined,
     answer: `The model picks ${picked.label} at ${figure(picked.predict(point))} cycles per byte${held}. ${verdict}`,
