@@ -26,12 +26,6 @@ const EXCEPTIONS: Record<string, Record<string, string>> = {
   'present bitslice-32': { sbox: ROW_BY_ROW },
   'led bitslice-32': { sbox: ROW_BY_ROW },
   'prince table-8': { sbox: SUMS, 'middle-inverse': SUMS },
-  'gift bitslice-128-tuned': {
-    key: 'In the last round it draws the temporaries, one of them before its NOT.',
-  },
-  'led bitslice-128-tuned': {
-    key: 'After the last round it draws the state once its NOTs are off, and the marker comes before.',
-  },
   'piccolo table-8': {
     permutation:
       'The moved word is only an argument; it draws the variable that the bits were moved from.',
