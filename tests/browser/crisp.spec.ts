@@ -55,6 +55,7 @@ test('a linked netlist gets its cover, and its program runs in the stepper', asy
   await expect(status(page, 'Halted after 14 cycles')).toBeVisible();
   await expect(page.getByRole('row', { name: /^outputs/ })).toContainText('f888f888 96969696');
   await page.goBack();
+  await expect(status(page, '5 gates become 1 ULUT.')).toBeVisible();
   await write(page, 'Netlist', 'y0 = x0 &');
   await expect(page.getByRole('alert')).toContainText('Line 1');
   await expect(page.getByText('Out of date.')).toBeVisible();

@@ -17,6 +17,14 @@ interface Fixtures {
 const isElsewhere = ({ protocol, hostname }: URL) =>
   /^(http|ws)s?:$/.test(protocol) && !['127.0.0.1', 'localhost'].includes(hostname);
 
+/** Runs in the page. Each message to a worker sets out `ms` late, and in order. */
+function delayJobs(ms: number) {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message: unknown[]) {
+    setTimeout(() => Reflect.apply(post, this, message), ms);
+  };
+}
+
 export const test = base.extend<Fixtures, { siteUrl: string }>({
   siteUrl: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
@@ -29,6 +37,10 @@ export const test = base.extend<Fixtures, { siteUrl: string }>({
     { scope: 'worker' },
   ],
   baseURL: ({ siteUrl }, use) => use(siteUrl),
+  context: async ({ context }, use) => {
+    if (process.env.LAB_LATE) await context.addInitScript(delayJobs, Number(process.env.LAB_LATE));
+    await use(context);
+  },
   allowErrors: [
     async ({ context }, use) => {
       const allowed: RegExp[] = [];
