@@ -42,17 +42,26 @@ export function askedInPage(asked: readonly number[], cores?: number): readonly 
   return isTooMany ? [MOST_IN_A_PAGE] : asked;
 }
 
-/** What is typed into the field, the link or the option: nothing, "12" or "1,2,4,8". */
+/** "4", or "1-4" for each from 1 to 4. */
+function countsIn(word: string): number[] {
+  const [, from, to = from] = /^([1-9]\d*)(?:-([1-9]\d*))?$/.exec(word) ?? [];
+  const [least, most] = [Number(from), Number(to)];
+  if (least <= most && most <= MOST_WORKERS) return upTo(most - least + 1).map((i) => least + i);
+  const rule = `expected a number of workers from 1 to ${MOST_WORKERS}, or a list such as 1,2,4,8`;
+  throw new LabError('out-of-range', `${rule}, not "${word.slice(0, 20)}"`);
+}
+
+/** What is typed into the field, the link or the option: nothing, "12", "1,2,4,8" or "[1-4, 8]". */
 export function readWorkers(text: string): number[] {
-  const words = text.normalize('NFKC').match(/[^\s,]+/g) ?? [];
-  const wrong = words.find((word) => !/^[1-9]\d*$/.test(word) || Number(word) > MOST_WORKERS);
-  if (wrong !== undefined) {
-    const rule = `expected a number of workers from 1 to ${MOST_WORKERS}, or a list such as 1,2,4,8`;
-    throw new LabError('out-of-range', `${rule}, not "${wrong.slice(0, 20)}"`);
-  }
-  if (words.length > MOST_COUNTS) {
+  const list = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/^[[({]([^]*)[\])}]$/, '$1')
+    .replace(/\s?(?:[–—]|\.{2,3})\s?|\s-\s/g, '-');
+  const counts = (list.match(/[^\s,;]+/g) ?? []).flatMap(countsIn);
+  if (counts.length > MOST_COUNTS) {
     const rule = `expected at most ${MOST_COUNTS} numbers of workers`;
-    throw new LabError('out-of-range', `${rule}, not ${words.length}`);
+    throw new LabError('out-of-range', `${rule}, not ${counts.length}`);
   }
-  return words.map(Number);
+  return counts;
 }
