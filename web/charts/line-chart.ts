@@ -31,10 +31,22 @@ export interface Axes {
 }
 
 /** Moves positions in ascending order apart to `gap`, upwards and then back under `most`. */
-export function spreadOut(positions: readonly number[], gap: number, most: number): number[] {
+function spreadOut(positions: readonly number[], gap: number, most: number): number[] {
   const spread = [...positions];
   for (let i = 1; i < spread.length; i++) spread[i] = Math.max(spread[i], spread[i - 1] + gap);
   return spread.map((position, i) => Math.min(position, most - (spread.length - 1 - i) * gap));
+}
+
+/** Dots; then dashes, with one more dot between them each time. */
+const pattern = (i: number): string => (i === 0 ? '0 5' : `9 5${' 0 5'.repeat(i - 1)}`);
+
+/** Each line's dash array. Of lines that share a colour, the last is solid and no two are alike. */
+export function dashesOf(lines: readonly Line[]): (string | undefined)[] {
+  return lines.map(({ colour, dashed }, i) => {
+    if (dashed) return '7 5';
+    const later = lines.slice(i + 1).filter((line) => line.colour === colour && !line.dashed);
+    return later.length > 0 ? pattern(later.length - 1) : undefined;
+  });
 }
 
 /** As many of the ticks as keep their distance, `first` before all. */
@@ -64,32 +76,38 @@ export function lineChart(lines: readonly Line[], axes: Axes): Drawing {
   const type = isLinear ? 'linear' : 'log';
   const [place, valueAt] = isLinear ? [Number, Number] : [Math.log, Math.exp];
   const [first, last] = [xs[0], xs.at(-1)!];
+  const dashes = dashesOf(lines);
+  const drawn = lines.map((line, i) => ({ ...line, dash: dashes[i] }));
+  const byEnd = drawn.toSorted((a, b) => a.values.at(-1)! - b.values.at(-1)!);
+  const sharesColours = drawn.some(({ dash, dashed }) => dash && !dashed);
   return (width) => {
     const metrics = metricsFor(width);
     const { fontSize, narrow } = metrics;
+    // The length of the piece of each line that stands before its name. A phone has no room for it.
+    const sample = sharesColours && !narrow ? 24 : 0;
     const inner = Math.max(height, 1.15 * fontSize * lines.length);
     const all = lines.flatMap(({ values }) => values);
     const domain = [isLinear ? 0 : Math.min(...all) / 1.3, Math.max(...all) * 1.15];
     const [low, high] = domain.map(place);
-    const byEnd = lines.toSorted((a, b) => a.values.at(-1)! - b.values.at(-1)!);
     const ends = byEnd.map(({ values }) => place(values.at(-1)!));
     const labelsAt = spreadOut(ends, (1.05 * fontSize * (high - low)) / inner, high).map(valueAt);
     const ticks = isLinear ? evenTicks(high, 7) : logTicks(domain, 7);
     const marginLeft = metrics.widthOf(ticks.map(tickNumber)) + 14;
-    const marginRight = metrics.widthOf(lines.map(({ label }) => label)) + 22;
+    const marginRight = metrics.widthOf(lines.map(({ label }) => label)) + 22 + sample;
     const tickWidth = metrics.widthOf(numbered.map(formatX)) + 16;
     const frameWidth = Math.max(1, width - marginLeft - marginRight);
     const every = Math.ceil((numbered.length * tickWidth) / frameWidth);
-    const leastGap = ((place(last) - place(first)) * tickWidth) / frameWidth;
+    const pixel = (place(last) - place(first)) / frameWidth;
+    const pastEnd = (pixels: number): number => valueAt(place(last) + pixels * pixel);
     const xTicks = axes.isUneven
-      ? apart(numbered, (a, b) => Math.abs(place(a) - place(b)) >= leastGap, rule?.x)
+      ? apart(numbered, (a, b) => Math.abs(place(a) - place(b)) >= tickWidth * pixel, rule?.x)
       : numbered.filter((_, i) => i % every === 0);
     const marginTop = 2 * fontSize;
     return {
       ...baseOptions(width),
       height: marginTop + inner + axisHeight(metrics),
       ...{ marginTop, marginLeft, marginRight, marginBottom: axisHeight(metrics) },
-      x: { type },
+      x: { type, domain: [first, last] },
       y: { type, domain, ticks, grid: true },
       marks: [
         logAxis(axes.x, xTicks, metrics, formatX),
@@ -99,26 +117,35 @@ export function lineChart(lines: readonly Line[], axes: Axes): Drawing {
           labelArrow: 'none',
         }),
         rule && ruleMarks(rule, 2 * place(rule.x) > place(first) + place(last)),
-        ...byEnd.flatMap(({ label, colour, values, dashed, marked = [] }, i) => {
+        ...byEnd.flatMap(({ label, colour, values, dash, marked = [] }, i) => {
           const points = values.map((value, at): [number, number] => [xs[at], value]);
           const bold = marked.length > 0;
-          const leader = Plot.link([0], {
-            ...{ x1: xs.at(-1), y1: values.at(-1), x2: xs.at(-1), y2: labelsAt[i] },
-            ...{ dx: 9, stroke: colour, strokeWidth: 1 },
-          });
+          const stroke = { stroke: colour, strokeDasharray: dash };
+          const name = { x1: pastEnd(12), y1: labelsAt[i], y2: labelsAt[i] };
           return [
-            Plot.line(points, {
-              stroke: colour,
-              strokeWidth: bold && !narrow ? 3.5 : bold ? 2.5 : 1.5,
-              strokeDasharray: dashed ? '7 5' : undefined,
-            }),
+            Plot.line(points, { ...stroke, strokeWidth: bold && !narrow ? 3.5 : bold ? 2.5 : 2 }),
             Plot.dot(
               points.filter((_, at) => marked.includes(at)),
               { fill: colour, r: fontSize / 3.3 },
             ),
-            leader,
+            Plot.link([0], {
+              ...name,
+              x2: last,
+              y2: values.at(-1),
+              stroke: colour,
+              strokeWidth: 0.5,
+            }),
+            sample
+              ? Plot.link([0], {
+                  ...name,
+                  ...stroke,
+                  x2: pastEnd(12 + sample),
+                  strokeWidth: 2,
+                  strokeLinecap: 'round',
+                })
+              : null,
             Plot.text([label], {
-              ...{ x: xs.at(-1), y: labelsAt[i], dx: 14, textAnchor: 'start' },
+              ...{ x: last, y: labelsAt[i], dx: 16 + sample, textAnchor: 'start' },
               ...{ fill: colour, fontWeight: bold ? 700 : undefined },
             }),
           ];
