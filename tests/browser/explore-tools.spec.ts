@@ -138,6 +138,7 @@ test('a projector and an export name what they show', async ({ page }) => {
   const lines = page.getByRole('group', { name: /^Source of/ }).locator('[data-line]');
   const wrapped = () =>
     lines.evaluateAll((all) => all.filter((l) => l.clientHeight > 30).length / all.length);
+  await expect(lines.first()).toBeVisible();
   expect(await wrapped()).toBeLessThan(1 / 3);
   await button(page, 'Wide').click();
   await expect.poll(wrapped).toBe(0);

@@ -20,8 +20,9 @@ const isElsewhere = ({ protocol, hostname }: URL) =>
 /** Runs in the page. Each message to a worker sets out `ms` late, and in order. */
 function delayJobs(ms: number) {
   const post = Worker.prototype.postMessage;
+  const later = setTimeout; // A test may stop the page's clock.
   Worker.prototype.postMessage = function (...message: unknown[]) {
-    setTimeout(() => Reflect.apply(post, this, message), ms);
+    later(() => Reflect.apply(post, this, message), ms);
   };
 }
 
@@ -107,6 +108,8 @@ export async function expectUsableByAll(page: Page) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     if (colorScheme === 'dark') await page.setViewportSize({ width: 360, height: 740 });
+    // A result is faded while it is made anew.
+    await expect(page.locator('[data-age="renewing"]')).toHaveCount(0);
     // Preloading would fetch the style sheets, which the content security policy forbids.
     const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode();
     const found = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>

@@ -55,9 +55,16 @@ test('lesson 8: statistics take half of an AES key from tables, and none from sl
   await open(page, 'leaks');
   const spy = figure(page, 'A spy on the cache').last();
   await expect(spy).toContainText('After 1 encryption, the spy knows 0 of');
+  // Each step of Play is on show for a moment only, so the test moves the clock.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await spy.getByRole('button', { name: 'Play' }).press('Enter');
   await expect(spy).toContainText('After 2 encryptions');
+  await settled(page);
+  await page.clock.runFor(600);
+  await expect(spy).toContainText('After 4 encryptions');
   await spy.getByRole('button', { name: 'Pause' }).press('Enter');
+  await page.clock.resume();
   await spy.getByRole('radio', { name: '0', exact: true }).press('Space');
   await spy.getByRole('slider', { name: 'Encryptions' }).fill('10');
   await spy.getByRole('checkbox', { name: 'Show the hidden key' }).press('Space');
