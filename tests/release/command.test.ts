@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { serving, useLab } from '../command/lab.ts';
 import { commandSurface } from './command-surface.ts';
-import { lostFrom, releases, rowsOf } from './releases.ts';
+import { GRADE_PROJECT, lostFrom, releases, rowsOf } from './releases.ts';
 import { shapeOf } from './shape.ts';
 
 /** A command line, and what the release gave for it. */
@@ -56,6 +56,13 @@ describe.each(releases)('release $name', (release) => {
       rowsOf(release.text('grades.csv')),
     );
   });
+
+  if (release.has('project'))
+    test('its project’s hand-in gets the marks that it gave it', async () => {
+      const { status, stdout, stderr } = await lab(GRADE_PROJECT);
+      expect(status, stderr).toBe(0);
+      expect(rowsOf(stdout)).toMatchObject(rowsOf(release.text('project/grades.csv')));
+    });
 
   test('an export replaces the files that its export listed, and no other', async () => {
     const site = (file: string) => path(`site-of-${release.name}`, file);

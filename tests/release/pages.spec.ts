@@ -1,7 +1,8 @@
 /** Links, files and stored work of each release, opened on today's site. */
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { answerTo, exercise, saveWith } from '../browser/classroom.ts';
+import { isInC } from '../../content/exercises/in-c.ts';
+import { answerTo, dropFiles, exercise, saveWith } from '../browser/classroom.ts';
 import { expect, settled, test } from '../browser/fixtures.ts';
 import { onPage } from './on-page.ts';
 import { releases, rowsOf } from './releases.ts';
@@ -11,6 +12,8 @@ interface Visit {
   link: string;
   /** A button to press first. */
   press?: string;
+  /** Files to drop first, one at a time, by name and text. */
+  drops?: [string, string][];
   shows: string[];
   hides?: string[];
   heading?: string;
@@ -41,11 +44,15 @@ const choose = (page: Page, files: string[]) =>
 
 async function expectShown(
   page: Page,
-  { link, press, shows, hides = [], heading, offers, figures }: Visit,
+  { link, press, drops = [], shows, hides = [], heading, offers, figures }: Visit,
 ) {
   await page.goto('about:blank');
   await page.goto(link);
   if (press) await page.getByRole('button', { name: press, exact: true }).click();
+  for (const [name, text] of drops) {
+    await dropFiles(page, { [name]: text });
+    await settled(page);
+  }
   const own = Object.entries(REWORDED_FOR).find(([part]) => link.includes(part))?.[1];
   const wanted = shows.map((text) => own?.[text] ?? REWORDED[text] ?? text);
   const amiss = async () => {
@@ -75,6 +82,7 @@ for (const release of releases) {
     }
 
     test('what it stored in the browser is shown, and stays whole', async ({ page }) => {
+      test.slow();
       const records: Record<string, string> = JSON.parse(release.text('storage.json'));
       await page.addInitScript((records) => {
         if (location.host && localStorage.length === 0) Object.assign(localStorage, records);
@@ -108,6 +116,14 @@ for (const release of releases) {
     test('its hand-ins load as homework, with every answer', async ({ page }) => {
       const grades = rowsOf(release.text('grades.csv'));
       await page.goto('#/homework');
+      const inC = Object.keys(grades[0]).find(isInC);
+      if (inC) {
+        // Loading a hand-in runs its C only once Run has fetched the compiler.
+        test.slow();
+        await choose(page, [release.path('hand-ins/all-right.json')]);
+        await exercise(page, inC).getByRole('button', { name: /^Run/ }).click();
+        await expect(exercise(page, inC)).toContainText('Passed.', { timeout: 90_000 });
+      }
       for (const file of release.filesIn('hand-ins')) {
         const { assignment, student, answers } = JSON.parse(readFileSync(file, 'utf8'));
         const grade = grades.find(({ id }) => id === student.id);

@@ -1,11 +1,12 @@
 /** A folder here that is named after a commit holds files which that release made. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 
 export interface Release {
   readonly name: string;
   path(file: string): string;
+  has(file: string): boolean;
   text(file: string): string;
   /** A list, one entry a line. It is never empty. */
   lines(file: string): string[];
@@ -26,6 +27,7 @@ function release(name: string): Release {
   return {
     name,
     path,
+    has: (file) => existsSync(path(file)),
     text,
     lines: (file) => filled(text(file).split('\n').filter(Boolean), file),
     list: (file) => filled(JSON.parse(text(file)), file),
@@ -38,6 +40,8 @@ export const releases = filled(
   readdirSync(import.meta.dirname).filter((name) => /^[\da-f]{7}$/.test(name)),
   import.meta.dirname,
 ).map(release);
+
+export const GRADE_PROJECT = 'grade --project project/project.json project/hand-in.json --seed 7';
 
 /** What a release had, and today's lab has not. The lab may always have more. */
 export const lostFrom = (released: readonly string[], today: readonly string[]) =>

@@ -4,13 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { commandSurface } from '../command-surface.ts';
 import { librarySurface } from '../library-surface.ts';
+import { GRADE_PROJECT } from '../releases.ts';
 import { shapeOf } from '../shape.ts';
 import { folder, lab, read, root, write } from './checkout.ts';
 
 const KEY = '--cipher present-80 --key 0123456789abcdef0123';
 const BLOCKS = '0123456789abcdef fedcba9876543210';
+const SEAL = `--cipher ascon-aead128 --key ${'01'.repeat(16)} --nonce ${'23'.repeat(16)} --ad 4567`;
 const BUILD = '--cipher present-80 --build table';
-const VIEWS = 'throughput latency length phases summary cases model cache memory cloud published';
+const VIEWS =
+  'throughput latency length phases summary cores cases model cache memory cloud published';
 
 /** `held` names the fields of the JSON whose values must stay as well as their types. */
 function run(line: string, { input = '', held = [] as string[] } = {}) {
@@ -30,6 +33,8 @@ export async function makeCommandFiles() {
 
   write('programs/table.S', lab(`avr export ${BUILD}`).stdout);
   write('programs/table.hex', lab(`avr export ${BUILD} --format hex --self-test`).stdout);
+  lab('source --cipher present-80 --kernel table-4 -o programs/table.c');
+  write('programs/printout.txt', 'Ciphertext: de3b971d5350ddf8\n');
   const vector = 'present-80,0123456789abcdef0123,0123456789abcdef';
   write(
     'vectors.csv',
@@ -42,12 +47,20 @@ export async function makeCommandFiles() {
         run(`${way} ${KEY} --hex${mode}`, { input: BLOCKS }),
       ),
     ),
+    run(`encrypt ${SEAL} --hex`, { input: BLOCKS }),
     run('check vectors.csv --json', { held: ['ok', 'checked', 'ciphers'] }),
     run('check missing.csv --json'),
     run('avr list --json'),
     run(`avr run ${BUILD} --profile --json`),
     run('avr run programs/table.S --cipher present-80 --json', { held: ['cycles', 'matches'] }),
     run('avr run programs/table.hex --json', { held: ['cycles'] }),
+    run('try programs/table.c --cipher present-80 --json', { held: ['correct', 'constantTime'] }),
+    run(`debug programs/printout.txt ${KEY} --plaintext 0123456789abcdef --json`, {
+      held: ['verdict'],
+    }),
+    run('power attack --cipher aes-128 --build table --json', { held: ['recovered', 'key'] }),
+    run(`power test ${BUILD} --traces 100 --json`, { held: ['leaks'] }),
+    run(`${GRADE_PROJECT} --json`),
     run(`grade --assignment ${read('assignment.txt').trim()} hand-ins --json`),
     run(`bench ${results.join(' ')} --json`),
     ...VIEWS.split(' ').map((view) => run(`bench --view ${view} --seconds 1 --json`)),

@@ -25,6 +25,9 @@ const WITH_STATE = [
   `sbox?v=1&target=table:0,0,0,1,0,0,0,1&circuit=typed&netlist=${typed('inputs x2..x0\nmine = x0 & x1\ny0 = mine')}`,
   'sbox?v=1&target=matrix4:3,7,f,e&step=circuit',
   `sbox?v=1&step=cipher&rounds=3&seed=77&permutation=${Array.from({ length: 64 }, (_, i) => (5 * i) % 64)}`,
+  'sbox?v=1&step=mask&shares=3&gadget=no-refresh',
+  'power?v=1&cipher=present-80&build=bitslice-8&model=transition&noise=2&sample=849',
+  'power?v=1&view=attack&traces=100&seed=7',
   'crisp?v=1&lut0=26011&lut1=4660',
   'crisp?v=1&view=grp&order=3,2,1,0,7,6,5,4',
   'crisp?v=1&view=cover&circuit=des-s1&goal=instructions',
@@ -36,6 +39,7 @@ const WITH_STATE = [
   'bench?v=1&view=model&parameters=x5650&serial=1',
   'bench?v=1&view=cache&caches=sandy-bridge',
   'bench?v=1&view=cloud&sensors=1000',
+  'bench?v=1&view=cores&workers=1,3',
   ...'latency length phases summary cases memory published class'
     .split(' ')
     .map((view) => `bench?v=1&view=${view}`),

@@ -1,4 +1,4 @@
-/** A link to every lesson, cipher and figure, with the heading that it opens on. */
+/** A link to every lesson, cipher, paper and figure, with the heading that it opens on. */
 import { figureNames, lessonPaths } from '../../browser/site-map.ts';
 import { onSite, settled, write } from './checkout.ts';
 
@@ -10,17 +10,24 @@ export const makePages = () =>
       await page.goto(link);
       await settled(page);
     };
-    await open('#/learn/ciphers');
-    const ciphers = await page
-      .locator('a[href^="#/learn/ciphers/"]')
-      .evaluateAll((links) => links.map((link) => link.getAttribute('href')!.slice(1)));
-    if (ciphers.length === 0) throw new Error('#/learn/ciphers links to no cipher');
+    const pathsUnder = async (list: string) => {
+      await open(list);
+      const paths = await page
+        .locator(`a[href^="${list}/"]`)
+        .evaluateAll((links) => links.map((link) => link.getAttribute('href')!.slice(1)));
+      if (paths.length === 0) throw new Error(`${list} links to no page under it`);
+      return paths;
+    };
+    const ciphers = await pathsUnder('#/learn/ciphers');
+    const papers = await pathsUnder('#/papers');
     const figures = figureNames.map((name) => `/embed/figure/${name}`);
     for (const path of new Set([
       '/',
       '/learn',
       '/learn/ciphers',
       '/homework',
+      '/papers',
+      ...papers,
       ...lessonPaths,
       ...ciphers,
       ...figures,

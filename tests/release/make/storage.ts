@@ -1,6 +1,7 @@
 /** Works on the site until every documented key is in storage, and notes where each shows. */
 import { join } from 'node:path';
-import { exercise } from '../../browser/classroom.ts';
+import { dropFiles, exercise } from '../../browser/classroom.ts';
+import { seededRandom } from '../../../model/random.ts';
 import { expect } from '../../browser/fixtures.ts';
 import { folder, onSite, read, settled, write } from './checkout.ts';
 
@@ -37,20 +38,60 @@ export const makeStorage = () =>
     await press(/variant/i);
     await settled(page);
     // A record of a later release, for this one to set aside.
-    await page.evaluate((key) => {
-      localStorage.setItem(`bitslice-lab:${key}`, '{"format":99,"answer":"from later"}');
-    }, `work/course/${WORDS}/1/2`);
+    await page.evaluate((id) => {
+      const first = Object.keys(localStorage).find((key) => key.includes(`work/course/${id}/`))!;
+      localStorage.setItem(first.replace(/\d+$/, '2'), '{"format":99,"answer":"from later"}');
+    }, WORDS);
     const answer = await type(/^Your answer/, '# zweite Variante, für später\nvote = a ^ b');
     await press(/^Hint/);
     visits.push({ link: '#/learn/words', shows: [...answer, 'Hint 1.', 'Hint 2 of'] });
-    visits.push({ link: '#/learn', shows: ['Solved'] });
+    await open('#/learn');
+    await page.getByRole('radio', { name: /One evening/ }).check();
+    visits.push({ link: '#/learn', shows: ['Solved', '[One evening'] });
 
     await open('#/homework');
     await page.locator('input[type=file]').setInputFiles(join(folder, 'hand-ins/all-right.json'));
-    await page.getByText(/earn [\d.]+ of/).waitFor();
+    await page.getByText('The hand-in is loaded').waitFor();
     const { student } = JSON.parse(read('hand-ins/all-right.json'));
     visits.push({ link: here(), shows: [student.name], handIn: 'hand-ins/all-right.json' });
     visits.push({ link: '#/homework', shows: [`Continue as ${student.name}`, 'saved in a file'] });
+
+    await open('#/homework');
+    await page.locator('input[type=file]').setInputFiles(join(folder, 'project/hand-in.json'));
+    await page.getByText(/So far: [1-9]/).waitFor();
+    const asStudent = `Continue as ${student.name}`;
+    visits.push({ link: here(), press: asStudent, shows: ['[S-0043]', '[Because.]'] });
+
+    // This project is too long for its link.
+    const project = read('project/project.json');
+    const starter = Buffer.from(seededRandom('long').bytes(24_000)).toString('base64');
+    const tasks = [{ id: 'essay', kind: 'written', text: 'Ein Aufsatz', starter, points: 1 }];
+    await open('#/homework');
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'long.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify({ ...JSON.parse(project), title: 'Lang', tasks })),
+    });
+    await page.getByRole('heading', { name: 'Lang' }).waitFor();
+    visits.push({ link: here(), heading: 'Lang', shows: ['1 task for 1 point'] });
+
+    await open('#/teach?v=1&tab=grade');
+    const drops = [
+      ['project.json', project],
+      ['ours.json', read('project/hand-in.json')],
+    ];
+    for (const [name, text] of drops) {
+      await dropFiles(page, { [name]: text });
+      await settled(page);
+    }
+    await page.getByRole('button', { name: 'Next to mark' }).click();
+    await page.getByLabel('Your points for report').fill('2.25');
+    visits.push({ link: '#/teach?v=1&tab=grade', drops, shows: ['16.25'] });
+
+    await open('#/teach?v=1&tab=project');
+    await page.getByLabel('Project', { exact: true }).selectOption('blank');
+    await type('Title', 'Entwurf für ein Projekt');
+    visits.push({ link: here(), shows: ['[Entwurf für ein Projekt]'] });
 
     await open('#/teach');
     await page.getByRole('checkbox').first().check();
@@ -115,6 +156,14 @@ export const makeStorage = () =>
     const long = await type('Netlist', `inputs x2..x0\n# ${'→'.repeat(3200)}\ny0 = x0 # the end`);
     await page.waitForURL(/file=/);
     visits.push({ link: here(), shows: [...long, 'Right on all 8 inputs.'] });
+
+    await open('#/sbox?v=1&step=mask');
+    const gadget = await type(
+      'Gates of the gadget',
+      'inputs a0 a1 r\noutputs c0 c1\nc0 = a0 ^ r\nc1 = r ^ a1 # mine',
+    );
+    await page.waitForURL(/gadgetFile=/);
+    visits.push({ link: here().replace(/&gadgetText=[^&]*/, ''), shows: gadget });
 
     await open('#/crisp?v=1&view=cover');
     const circuit = await type(/netlist/i, 'mine = x0 & x1\ny0 = mine ^ x2');
