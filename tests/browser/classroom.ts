@@ -25,6 +25,12 @@ export async function signIn(page: Page, id = 'S-0042', name = 'Zoë Example') {
   await expect(page.getByRole('button', { name: 'Save hand-in' })).toBeVisible();
 }
 
+/** Gives the homework page a hand-in, or a project's file. */
+export async function load(page: Page, name: string, text: string) {
+  const file = { name, mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.getByLabel('Load a hand-in').setInputFiles(file);
+}
+
 /** Presses a button or a link, and gives the file that it saves. */
 export async function saveWith(page: Page, name: string) {
   const saving = page.waitForEvent('download');

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
-import { dropFiles, fixture, press, saveWith, signIn } from './classroom.ts';
+import { dropFiles, fixture, load, press, saveWith, signIn } from './classroom.ts';
 import { compilerRequests, editor, starter, writeCode } from './code-desk.ts';
 import { expect, expectUsableByAll, test } from './fixtures.ts';
 import { box, write } from './typing.ts';
@@ -14,11 +14,6 @@ const projectFile = (tasks, rest = {}) =>
   JSON.stringify({ format: 'bitslice-lab project', version: 1, title: 'Week 3', tasks, ...rest });
 const MIX = { id: 'mix', kind: 'circuit', matrix: ['011', '111'], points: { correct: 2 } };
 const RIGHT = 'inputs x2..x0\noutputs y1..y0\ny0 = x0 ^ x1\ny1 = y0 ^ x2\n';
-
-async function load(page, name, text) {
-  const file = { name, mimeType: 'application/json', buffer: Buffer.from(text) };
-  await page.getByLabel('Load a hand-in').setInputFiles(file);
-}
 
 test('a lecturer sets C, a pair solves it in the editor, and it is graded', async ({
   page,

@@ -1,16 +1,12 @@
 /** A project with a task of every kind, a pair's hand-in as its page saves it, and their marks. */
-import { fixture, saveWith } from '../../browser/classroom.ts';
+import { fixture, load, saveWith } from '../../browser/classroom.ts';
 import { GRADE_PROJECT } from '../releases.ts';
 import { lab, onSite, write } from './checkout.ts';
 
 export async function makeProject() {
   await onSite(async (page) => {
     await page.goto('#/homework');
-    await page.getByLabel('Load a hand-in').setInputFiles({
-      name: 'ours.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(fixture('hand-in-v2.json')),
-    });
+    await load(page, 'ours.json', fixture('hand-in-v2.json'));
     await page.getByText(/So far: [1-9]/).waitFor();
     const { text } = await saveWith(page, 'Save hand-in');
     write('project/hand-in.json', text);

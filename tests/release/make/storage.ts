@@ -1,7 +1,7 @@
 /** Works on the site until every documented key is in storage, and notes where each shows. */
 import { join } from 'node:path';
-import { dropFiles, exercise } from '../../browser/classroom.ts';
 import { seededRandom } from '../../../model/random.ts';
+import { dropFiles, exercise, load } from '../../browser/classroom.ts';
 import { expect } from '../../browser/fixtures.ts';
 import { folder, onSite, read, settled, write } from './checkout.ts';
 
@@ -50,16 +50,16 @@ export const makeStorage = () =>
     visits.push({ link: '#/learn', shows: ['Solved', '[One evening'] });
 
     await open('#/homework');
-    await page.locator('input[type=file]').setInputFiles(join(folder, 'hand-ins/all-right.json'));
+    await load(page, 'all-right.json', read('hand-ins/all-right.json'));
     await page.getByText('The hand-in is loaded').waitFor();
     const { student } = JSON.parse(read('hand-ins/all-right.json'));
     visits.push({ link: here(), shows: [student.name], handIn: 'hand-ins/all-right.json' });
-    visits.push({ link: '#/homework', shows: [`Continue as ${student.name}`, 'saved in a file'] });
+    const asStudent = `Continue as ${student.name}`;
+    visits.push({ link: '#/homework', shows: [asStudent, 'saved in a file'] });
 
     await open('#/homework');
-    await page.locator('input[type=file]').setInputFiles(join(folder, 'project/hand-in.json'));
+    await load(page, 'hand-in.json', read('project/hand-in.json'));
     await page.getByText(/So far: [1-9]/).waitFor();
-    const asStudent = `Continue as ${student.name}`;
     visits.push({ link: here(), press: asStudent, shows: ['[S-0043]', '[Because.]'] });
 
     // This project is too long for its link.
@@ -67,11 +67,7 @@ export const makeStorage = () =>
     const starter = Buffer.from(seededRandom('long').bytes(24_000)).toString('base64');
     const tasks = [{ id: 'essay', kind: 'written', text: 'Ein Aufsatz', starter, points: 1 }];
     await open('#/homework');
-    await page.locator('input[type=file]').setInputFiles({
-      name: 'long.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify({ ...JSON.parse(project), title: 'Lang', tasks })),
-    });
+    await load(page, 'long.json', JSON.stringify({ ...JSON.parse(project), title: 'Lang', tasks }));
     await page.getByRole('heading', { name: 'Lang' }).waitFor();
     visits.push({ link: here(), heading: 'Lang', shows: ['1 task for 1 point'] });
 
